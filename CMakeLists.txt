@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.22)
+project(tacit VERSION 0.1.0 LANGUAGES C CXX
+        DESCRIPTION "Learns a constraint model from a conversation")
+
+option(TACIT_WERROR "Treat warnings as errors" OFF)
+option(TACIT_SANITIZE "Build with ASan and UBSan" OFF)
+option(TACIT_TESTS "Build the tests" ON)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_C_FLAGS_RELEASE -O2)
+set(CMAKE_CXX_FLAGS_RELEASE -O2)
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_CXX_STANDARD 17)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_options(-Wall -Wextra $<$<BOOL:${TACIT_WERROR}>:-Werror>)
+if(TACIT_SANITIZE)
+  add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+include(cmake/dependencies.cmake)
+include(cmake/library.cmake)
+include(cmake/program.cmake)
+if(TACIT_TESTS)
+  enable_testing()
+  include(cmake/tests.cmake)
+endif()

@@ -1,0 +1,18 @@
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(LIBRARY_PACKAGES REQUIRED IMPORTED_TARGET gio-2.0>=2.72 jansson sqlite3)
+pkg_check_modules(PROGRAM_PACKAGES REQUIRED IMPORTED_TARGET gio-unix-2.0 libedit libmicrohttpd)
+find_library(CADICAL_LIBRARY cadical REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
+
+# BLIS is the fastest on the reader's small matrices; any other CBLAS will do.
+find_library(CBLAS_LIBRARY NAMES blis openblas cblas blas REQUIRED)
+find_path(CBLAS_INCLUDE_DIR cblas.h PATH_SUFFIXES blis-serial blis openblas REQUIRED)
+
+add_library(tacit_dependencies INTERFACE)
+target_include_directories(tacit_dependencies INTERFACE include src)
+target_include_directories(tacit_dependencies SYSTEM INTERFACE ${CBLAS_INCLUDE_DIR})
+target_compile_definitions(tacit_dependencies INTERFACE TACIT_VERSION="${PROJECT_VERSION}")
+target_link_libraries(tacit_dependencies INTERFACE
+  PkgConfig::LIBRARY_PACKAGES Threads::Threads
+  ${CADICAL_LIBRARY} ${CSV_LIBRARY} ${CBLAS_LIBRARY} m)

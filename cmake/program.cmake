@@ -1,0 +1,5 @@
+file(GLOB program_sources CONFIGURE_DEPENDS src/cli/*.c src/web/*.c)
+if(program_sources)
+  add_executable(tacit ${program_sources})
+  target_link_libraries(tacit PRIVATE tacit_static PkgConfig::PROGRAM_PACKAGES)
+endif()
