@@ -1,0 +1,21 @@
+// Reads and writes the MiniZinc subset of docs/format.md.
+#pragma once
+
+#include "model/rule.h"
+
+// Errors start with "file:line:column: ". `data_path` and `data` are a .dzn file, or NULL.
+Problem *minizinc_read_file(const char *path, const char *data_path, GError **error);
+Problem *minizinc_read_text(const char *path, const char *text, const char *data_path,
+                            const char *data, GError **error);
+
+// One condition, with or without "constraint" before it and ";" after it.
+const Rule *minizinc_read_rule(Problem *problem, const char *text, GError **error);
+
+// The caller frees these three.
+char *minizinc_write_expr(const Expr *expr);
+// A name, quoted where it must be. NULL when MiniZinc cannot spell it.
+char *minizinc_write_name(const char *name);
+// The problem's own text followed by `rules`, each under its comment. `comments`, or any one of
+// them, may be NULL.
+char *minizinc_write_model(const Problem *problem, const Rule *const *rules,
+                           const char *const *comments, int count);

@@ -1,0 +1,47 @@
+// What the user has said, and what that alone settles.
+#pragma once
+
+#include "model/rule.h"
+
+typedef enum {
+    VERDICT_YES,
+    VERDICT_NO,
+    VERDICT_SKIP, // does not know
+    VERDICT_STOP, // no more questions: unwind and return
+} Verdict;
+
+// One answer, about an example or about a rule.
+typedef struct {
+    int id; // chosen by whoever records it
+    Verdict verdict;
+    const int *example; // NULL for a rule
+    const Rule *rule;   // NULL for an example
+    const char *words;  // the reason for a "no", or the sentence that a rule came from; or NULL
+    // Set by evidence_add:
+    int shown_count;
+    const VarId *shown;
+    bool complete;
+} Fact;
+
+typedef struct Evidence Evidence;
+
+Evidence *evidence_new(const Problem *problem);
+void evidence_free(Evidence *evidence);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Evidence, evidence_free)
+
+// Keeps a copy. Facts are only ever added, so a reader can catch up from the count that it saw.
+const Fact *evidence_add(Evidence *evidence, Fact fact);
+int evidence_count(const Evidence *evidence);
+const Fact *evidence_fact(const Evidence *evidence, int index);
+// The accepted complete examples, as const Fact *.
+const GPtrArray *evidence_solutions(const Evidence *evidence);
+
+// Whether `example` shows all that `fact` shows, with the same values.
+bool fact_is_part_of(const Fact *fact, const int *example);
+
+// The fact that answers this example: a refused part of it, an accepted example that contains it,
+// or a skip of just it. NULL when there is none.
+const Fact *evidence_on_example(const Evidence *evidence, const int *example);
+// The fact that answers this rule: an accepted solution that breaks it, or the last answer about
+// the same constraints. NULL when there is none.
+const Fact *evidence_on_rule(const Evidence *evidence, const Rule *rule);

@@ -1,0 +1,23 @@
+// A rule: what people read, and the ground constraints that it stands for.
+#pragma once
+
+#include "model/expr.h"
+#include "model/term.h"
+
+struct Rule {
+    const Expr *expr;
+    const Term *term; // all of it; the constant 1 when it always holds and 0 when it never does
+    int count;
+    const Term *const *constraints; // the conjuncts of `term`
+};
+
+// Grounds a condition. NULL for an unknown name, a wrong type, an index that is out of range
+// wherever it is used, or a rule that is too large.
+const Rule *rule_new(Problem *problem, const Expr *expr, GError **error);
+// The rule that forbids exactly what `example` shows.
+const Rule *rule_nogood(Problem *problem, const int *example);
+
+// Whether what `example` shows breaks the rule whatever the hidden variables are (see term_judge).
+bool rule_rejects(const Rule *rule, const int *example);
+// The shown variables that break it, ascending: of an alldifferent, only those that are equal.
+GArray *rule_broken_cells(const Rule *rule, const int *example);
