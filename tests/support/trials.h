@@ -1,0 +1,19 @@
+// Learners against the simulated user, for tests. Bad text or a learner's error fails the test.
+#pragma once
+
+#include "simulate/trial.h"
+#include "support/problems.h"
+
+// Runs a learner against `target`, which it takes over:
+//   g_autoptr(Trial) trial = trial_finished(problem_from_example("paper/zebra"), (TrialOptions){
+//       .learner = {.algorithm = "llmacq", .seed = 1}, .person.reasons = REASONS_TYPED});
+Trial *trial_finished(Problem *target, TrialOptions options);
+// Runs a fresh learner on the trial's evidence.
+void trial_again(Trial *trial);
+
+// The model has exactly the target's solutions, by the solver.
+void assert_right(Trial *trial);
+// The same by brute force, for small problems.
+void assert_right_by_brute_force(const Trial *trial);
+// Shows the learner's own account when the ending is another.
+void assert_ending(const Trial *trial, Ending ending);
