@@ -1,0 +1,1 @@
+"""Generates training sentences and fine-tunes the reader on them."""
