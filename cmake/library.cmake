@@ -10,3 +10,8 @@ file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/tacit)
 foreach(folder models examples)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/tacit/${folder} SYMBOLIC)
 endforeach()
+
+# At -O2 GCC leaves the encoder's loops unvectorized, which costs a third of its speed.
+if(NOT TACIT_SANITIZE)
+  set_source_files_properties(src/words/encoder.c PROPERTIES COMPILE_OPTIONS -O3)
+endif()
