@@ -45,3 +45,5 @@ Verdict person_judge_rule(Person *person, const char *rule);
 // Whether `rules` (const Rule *, of any problem with the target's declarations) have exactly the
 // target's solutions. It is no question, so it is always answered truthfully.
 Match person_judge_model(Person *person, const GPtrArray *rules);
+// Fills in a random solution of the target. False when none is found.
+bool person_give_solution(Person *person, int *solution);

@@ -14,6 +14,7 @@ void trial_again(Trial *trial);
 // The model has exactly the target's solutions, by the solver.
 void assert_right(Trial *trial);
 // The same by brute force, for small problems.
+bool is_right_by_brute_force(const Trial *trial);
 void assert_right_by_brute_force(const Trial *trial);
 // Shows the learner's own account when the ending is another.
 void assert_ending(const Trial *trial, Ending ending);

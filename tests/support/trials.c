@@ -1,0 +1,38 @@
+#include "support/trials.h"
+
+Trial *trial_finished(Problem *target, TrialOptions options) {
+    g_autoptr(GError) error = NULL;
+    Trial *trial = trial_new(target, &options, &error);
+    g_assert_no_error(error);
+    trial_again(trial);
+    return trial;
+}
+
+void trial_again(Trial *trial) {
+    g_autoptr(GError) error = NULL;
+    trial_run(trial, &error);
+    g_assert_no_error(error);
+}
+
+void assert_right(Trial *trial) {
+    g_assert_cmpint(trial_match(trial), ==, MATCH_RIGHT);
+}
+
+bool is_right_by_brute_force(const Trial *trial) {
+    g_autoptr(GPtrArray) model = trial_model(trial);
+    g_autofree int *example = example_new(trial->problem);
+    while (example_advance(trial->problem, example))
+        if (rules_accept(model, example) != rules_accept(trial->target->problem->rules, example))
+            return false;
+    return true;
+}
+
+void assert_right_by_brute_force(const Trial *trial) {
+    g_assert_true(is_right_by_brute_force(trial));
+}
+
+void assert_ending(const Trial *trial, Ending ending) {
+    if (trial->learning->ending != ending)
+        g_error("ending %d instead of %d: %s", trial->learning->ending, ending,
+                trial->learning->detail);
+}
