@@ -86,8 +86,10 @@ def main() -> None:
     train = shuffled_samples(network, arguments.sentences, arguments.seed, "train")
     validation = shuffled_samples(network, arguments.validation, arguments.seed, "validation")
     schedule = Schedule(arguments.batch_size, arguments.learning_rate, arguments.minutes * 60)
-    curve = finetune(network, train, validation, schedule)
-    export.save(network, folder)
+    curve = []
+    for point in finetune(network, train, validation, schedule):
+        curve.append(point)
+        export.save(network, folder)  # so that an interrupted run can be resumed
 
     exported = export.load(folder)
     export.save_cases(exported, [sample.words for sample in validation[:STORED_CASES]], folder)

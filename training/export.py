@@ -49,7 +49,10 @@ def dequantize(stored: dict[str, Tensor]) -> dict[str, Tensor]:
 
 
 def save(network: Network, folder: Path) -> None:
-    (folder / "model.safetensors").write_bytes(serialize(quantize(network.state_dict())))
+    # A running tacit has the old file mapped, so it must be replaced and not overwritten.
+    draft = folder / "model.safetensors.new"
+    draft.write_bytes(serialize(quantize(network.state_dict())))
+    draft.replace(folder / "model.safetensors")
     (folder / "config.json").write_text(json.dumps(asdict(network.config), indent=2) + "\n")
     tokens = "".join(token + "\n" for token in network.vocabulary.tokens)
     (folder / "vocab.txt").write_text(tokens, encoding="utf-8")

@@ -136,10 +136,10 @@ class Optimizer:
 
 def finetune(
     network: Network, train: Sequence[Sample], validation: Sequence[Sample], schedule: Schedule
-) -> list[CurvePoint]:
+) -> Iterator[CurvePoint]:
     """One pass over `train`: fresh sentences are free, so none is shown twice."""
     optimizer = Optimizer(network, schedule.learning_rate)
-    curve: list[CurvePoint] = []
+    points = 0
     recent = Score()
     seen = 0
     start = time.monotonic()
@@ -150,14 +150,14 @@ def finetune(
         elapsed = time.monotonic() - start
         progress = min(1.0, max(seen / len(train), elapsed / schedule.seconds))
         optimizer.step(loss, progress)
-        if progress * CURVE_POINTS >= len(curve) + 1 or progress == 1:
+        if progress * CURVE_POINTS >= points + 1 or progress == 1:
             held_out = evaluate(network, validation[:CURVE_SENTENCES])
-            curve.append(CurvePoint(seen, recent, held_out))
             print(
                 f"{seen} sentences, {elapsed:.0f} s. Train: {recent}. Validation: {held_out}",
                 file=sys.stderr,
             )
+            yield CurvePoint(seen, recent, held_out)
+            points += 1
             recent = Score()
         if progress == 1:
-            break
-    return curve
+            return
