@@ -69,6 +69,7 @@ typedef struct {
     char *solve_item; // NULL when the text had none
     int variable_count;
     Variable *variables;
+    GHashTable *includes;  // the library files that the text includes
     GPtrArray *tables;     // const Table *, in the order of the file
     GPtrArray *sets;       // const ValueSet *: the enums and named sets
     GPtrArray *predicates; // const Predicate *

@@ -6,7 +6,7 @@
 
 struct Rule {
     const Expr *expr;
-    const Term *term; // all of it; the constant 1 when it always holds and 0 when it never does
+    const Term *term; // all of it; a constant when it mentions no variable
     int count;
     const Term *const *constraints; // the conjuncts of `term`
 };
@@ -19,5 +19,6 @@ const Rule *rule_nogood(Problem *problem, const int *example);
 
 // Whether what `example` shows breaks the rule whatever the hidden variables are (see term_judge).
 bool rule_rejects(const Rule *rule, const int *example);
-// The shown variables that break it, ascending: of an alldifferent, only those that are equal.
+// The shown variables that break it, ascending: of an alldifferent, only those that are equal; of a
+// count that is too high, only those counted.
 GArray *rule_broken_cells(const Rule *rule, const int *example);

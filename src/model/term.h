@@ -23,7 +23,7 @@ typedef enum {
     TERM_LT,
     TERM_AND, // any number; their arguments are 0 or 1
     TERM_OR,
-    TERM_NOT,
+    TERM_NOT,          // term_make pushes it into comparisons, TERM_AND and TERM_OR
     TERM_ALLDIFFERENT, // three or more: two make a TERM_NE
 } TermOp;
 
@@ -63,5 +63,5 @@ bool term_is_shown(const Term *term, const int *example);
 // Precondition: term_is_shown.
 int64_t term_value(const Term *term, const int *example);
 // What the values shown and the domains of the rest say about a condition. A verdict holds for
-// every completion; TRUTH_OPEN promises nothing.
+// every completion; TRUTH_OPEN promises nothing. A NULL example shows nothing.
 Truth term_judge(const Term *term, const int *example);

@@ -1,0 +1,56 @@
+// What the files that ground expressions share.
+#pragma once
+
+#include "model/ground.h"
+
+typedef struct Binding {
+    const char *name;
+    Value value;
+    const struct Binding *outer;
+} Binding;
+
+typedef struct {
+    Problem *problem;
+    GPtrArray *memory;       // blocks behind the sets and arrays made
+    const Binding *bindings; // generators and parameters in scope, innermost first
+    // Conditions without which a term is undefined: a divisor is not zero, an index is in range.
+    // As in MiniZinc, the nearest condition around the term takes them on.
+    GPtrArray *guards;
+    const Expr *undefined; // the first place that is undefined whatever the variables are
+    int64_t steps;
+    int call_depth;
+    GError **error;
+} Grounder;
+
+bool ground(Grounder *grounder, const Expr *expr, Value *value);
+bool ground_scalar(Grounder *grounder, const Expr *expr, Value *value);
+bool ground_truth(Grounder *grounder, const Expr *expr, Value *value);
+bool ground_set(Grounder *grounder, const Expr *expr, const ValueSet **set);
+// An array, or a set's members as one.
+bool ground_items(Grounder *grounder, const Expr *expr, const Array **array);
+// The items of a list, a comprehension or a generator call.
+bool ground_list(Grounder *grounder, const Expr *expr, const Array **array);
+bool ground_operator(Grounder *grounder, const Expr *expr, Value *value);
+bool ground_index(Grounder *grounder, const Expr *expr, Value *value);
+bool ground_call(Grounder *grounder, const Expr *expr, Value *value);
+
+// Counts work, and fails once the rule is past the limit.
+bool grounder_spend(Grounder *grounder, const Expr *expr, int64_t steps);
+void *grounder_alloc(Grounder *grounder, size_t size);
+void grounder_guard(Grounder *grounder, const Expr *expr, const Term *condition);
+// An array indexed from 1 over `items`.
+const Array *grounder_array(Grounder *grounder, const Value *items, int count);
+Value grounder_set(Grounder *grounder, ValueSet set);
+// Fails unless the value is a fixed number that a set can hold.
+bool grounder_check_member(Grounder *grounder, const Expr *expr, Value value);
+
+const Term *value_term(Grounder *grounder, Value value);
+Value value_of_term(const Term *term);
+Value value_of_truth(const Term *term);
+Value value_of_member(const ValueSet *set, int member);
+// op(operands), all scalars.
+bool value_apply(Grounder *grounder, const Expr *expr, TermOp op, const Value *operands, int count,
+                 Value *value);
+// The item whose condition holds. At most one does.
+Value value_choose(Grounder *grounder, const Term *const *conditions, const Value *items,
+                   int count);

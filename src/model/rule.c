@@ -1,0 +1,82 @@
+#include "model/rule.h"
+
+#include "model/ground.h"
+#include "model/set.h"
+
+const Rule *rule_new(Problem *problem, const Expr *expr, GError **error) {
+    const Term *term = ground_condition(problem, expr, error);
+    if (!term)
+        return NULL;
+    Rule *rule = problem_alloc(problem, sizeof *rule);
+    *rule = (Rule){.expr = expr, .term = term, .count = term->count, .constraints = term->args};
+    if (term->op != TERM_AND) {
+        rule->count = !(term->op == TERM_CONSTANT && term->min);
+        rule->constraints = &rule->term;
+    }
+    return rule;
+}
+
+const Rule *rule_nogood(Problem *problem, const int *example) {
+    return rule_new(problem, expr_nogood(problem, example), NULL);
+}
+
+bool rule_rejects(const Rule *rule, const int *example) {
+    return term_judge(rule->term, example) == TRUTH_FALSE;
+}
+
+static void add_shown(const Term *term, const int *example, GArray *cells) {
+    for (int i = 0; i < term->scope_size; i++)
+        if (example[term->scope[i]] != HIDDEN)
+            g_array_append_val(cells, term->scope[i]);
+}
+
+static void add_repeats(const Term *term, const int *example, GArray *cells) {
+    for (int i = 0; i < term->count; i++) {
+        const Term *item = term->args[i];
+        bool repeated = false;
+        for (int j = 0; j < term->count && !repeated && term_is_shown(item, example); j++)
+            repeated = i != j && term_is_shown(term->args[j], example) &&
+                       term_value(item, example) == term_value(term->args[j], example);
+        if (repeated)
+            add_shown(item, example, cells);
+    }
+}
+
+// The count in "count <= k" or "count = k" when it is too high; else NULL.
+static const Term *excessive_count(const Term *term, const int *example) {
+    if ((term->op != TERM_LE && term->op != TERM_LT && term->op != TERM_EQ) ||
+        term->args[0]->op != TERM_SUM || term->args[1]->op != TERM_CONSTANT)
+        return NULL;
+    const Term *sum = term->args[0];
+    int64_t met = 0;
+    for (int i = 0; i < sum->count; i++) {
+        if (sum->args[i]->op < TERM_EQ)
+            return NULL;
+        met += term_judge(sum->args[i], example) == TRUTH_TRUE;
+    }
+    return met >= term->args[1]->min ? sum : NULL;
+}
+
+static void add_broken(const Term *term, const int *example, GArray *cells) {
+    if (term_judge(term, example) != TRUTH_FALSE)
+        return;
+    const Term *count = excessive_count(term, example);
+    if (count) {
+        for (int i = 0; i < count->count; i++)
+            if (term_judge(count->args[i], example) == TRUTH_TRUE)
+                add_shown(count->args[i], example, cells);
+    } else if (term->op == TERM_AND || term->op == TERM_OR) {
+        for (int i = 0; i < term->count; i++)
+            add_broken(term->args[i], example, cells);
+    } else if (term->op == TERM_ALLDIFFERENT) {
+        add_repeats(term, example, cells);
+    } else {
+        add_shown(term, example, cells);
+    }
+}
+
+GArray *rule_broken_cells(const Rule *rule, const int *example) {
+    GArray *cells = g_array_new(false, false, sizeof(VarId));
+    add_broken(rule->term, example, cells);
+    return g_array_set_size(cells, sort_distinct((VarId *)(void *)cells->data, (int)cells->len));
+}
