@@ -42,6 +42,11 @@ bool fact_is_part_of(const Fact *fact, const int *example);
 // The fact that answers this example: a refused part of it, an accepted example that contains it,
 // or a skip of just it. NULL when there is none.
 const Fact *evidence_on_example(const Evidence *evidence, const int *example);
-// The fact that answers this rule: an accepted solution that breaks it, or the last answer about
-// the same constraints. NULL when there is none.
+// An accepted solution that breaks the rule, or NULL.
+const Fact *evidence_against_rule(const Evidence *evidence, const Rule *rule);
+// The last answer about a rule with the same constraints, or NULL.
+const Fact *evidence_last_on_rule(const Evidence *evidence, const Rule *rule);
+// The fact that answers this rule: the first of those two that there is.
 const Fact *evidence_on_rule(const Evidence *evidence, const Rule *rule);
+// What a fact from evidence_on_rule says about the rule.
+Verdict fact_verdict_on_rule(const Fact *fact);

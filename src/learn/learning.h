@@ -66,7 +66,7 @@ typedef struct {
     GCancellable *cancel; // may be NULL
 } Oracle;
 
-// Why a rule is in the model.
+// Why a rule is in the model, firmest first.
 typedef enum {
     BASIS_CONFIRMED,
     BASIS_NOGOOD,  // it is a refused example
@@ -135,6 +135,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Learning, learning_free)
 bool learning_is_over(const Learning *learning);
 // Only the first ending counts.
 void learning_end(Learning *learning, Ending ending, const char *format, ...) G_GNUC_PRINTF(3, 4);
+void learning_stop(Learning *learning);
 // Adds to what the user is told with the next question.
 void learning_remark(Learning *learning, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
@@ -148,6 +149,8 @@ Verdict learning_ask_rule(Learning *learning, const Rule *rule, const char *word
 
 // Adding a rule that is there already can only raise its basis to confirmed.
 void learning_add_rule(Learning *learning, const Rule *rule, Basis basis);
+// Each call that removes something builds a new solver.
+void learning_remove_rules(Learning *learning, const Rule *const *rules, int count);
 void learning_remove_rule(Learning *learning, const Rule *rule);
 // A rule of the file or of the model that rejects the example, or NULL.
 const Rule *learning_rejecting_rule(const Learning *learning, const int *example);

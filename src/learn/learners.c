@@ -1,0 +1,45 @@
+#include "learn/learners.h"
+
+#include "learn/conflict.h"
+#include "learn/language.h"
+#include "model/error.h"
+
+typedef struct {
+    const char *name;
+    bool (*learn)(Learning *learning, GError **error);
+} Learner;
+
+// The first is the default.
+static const Learner learners[] = {
+    {NULL, NULL},
+};
+
+static const Learner *find_learner(const char *name, GError **error) {
+    g_autoptr(GString) names = g_string_new("");
+    for (const Learner *learner = learners; learner->name; learner++) {
+        if (!name || g_str_equal(name, learner->name))
+            return learner;
+        g_string_append_printf(names, "%s%s", names->len ? ", " : "", learner->name);
+    }
+    g_set_error(error, TACIT_ERROR, ERROR_INPUT, "algorithm: '%s' is none of %s", name, names->str);
+    return NULL;
+}
+
+bool learners_run(Learning *learning, GError **error) {
+    const Learner *learner = find_learner(learning->options.algorithm, error);
+    if (!learner)
+        return false;
+    // A wrong language is an error even for an algorithm that has no use for one.
+    g_autoptr(Language) language =
+        language_parse(learning->problem, learning->options.language, error);
+    if (!language)
+        return false;
+    if (conflict_find(learning))
+        return true;
+    if (!learner->learn(learning, error))
+        return false;
+    learning_stop(learning); // counts only when it was cancelled before it could end
+    if (learning->ending != ENDING_CONFLICT)
+        conflict_find(learning);
+    return true;
+}

@@ -1,0 +1,39 @@
+// Reads why an example was refused, and lets the evidence choose among the readings.
+#include "learn/learning.h"
+#include "words/english.h"
+
+static void remark_on_failure(Learning *learning, const Fact *refusal, const Readings *readings) {
+    if (!readings->rules->len) {
+        learning_remark(learning, "I could not read \"%s\" as a rule.", refusal->words);
+        if (readings->remark)
+            learning_remark(learning, "%s", readings->remark);
+        return;
+    }
+    const Rule *best = readings->rules->pdata[0];
+    const char *trouble = !rule_rejects(best, refusal->example) ? "that example does not break it"
+                          : evidence_against_rule(learning->evidence, best)
+                              ? "you accepted an example that breaks it"
+                              : "you did not confirm that rule when I asked";
+    g_autofree char *text = english_rule(learning->problem, best);
+    learning_remark(learning, "I read that as \"%s\", but %s.", text, trouble);
+}
+
+GPtrArray *learning_read_reason(Learning *learning, const Fact *refusal) {
+    GPtrArray *kept = g_ptr_array_new();
+    if (!refusal || !refusal->words)
+        return kept;
+    const Evidence *evidence = learning->evidence;
+    g_autoptr(Readings) readings =
+        learning->oracle.read(learning->oracle.data, refusal->words, refusal->example);
+    for (guint i = 0; i < readings->rules->len; i++) {
+        const Rule *rule = readings->rules->pdata[i];
+        const Fact *known = evidence_on_rule(evidence, rule);
+        if (rule_rejects(rule, refusal->example) &&
+            (!known || fact_verdict_on_rule(known) == VERDICT_YES))
+            g_ptr_array_add(kept, (void *)rule);
+    }
+    // Older reasons are read again on a fresh start, and the user has heard about those.
+    if (!kept->len && refusal == evidence_fact(evidence, evidence_count(evidence) - 1))
+        remark_on_failure(learning, refusal, readings);
+    return kept;
+}
