@@ -88,3 +88,10 @@ Function function_named(const char *name) {
 bool is_keyword(const char *name) {
     return g_strv_contains(KEYWORDS, name);
 }
+
+bool is_library_name(const char *name) {
+    static const char *const annotations[] = {"bounds",     "complete", "domain",
+                                              "impact",     "indomain", "largest",
+                                              "occurrence", "smallest", NULL};
+    return g_strv_contains(annotations, name);
+}

@@ -20,3 +20,5 @@ const char *function_spelling(Function function);
 Function function_named(const char *name);
 
 bool is_keyword(const char *name);
+// An everyday word that MiniZinc's own library declares.
+bool is_library_name(const char *name);

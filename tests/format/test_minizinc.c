@@ -137,7 +137,6 @@ static void test_names(void) {
 
 static void assert_survives_printing(Problem *problem, const Rule *rule) {
     g_autofree char *text = minizinc_write_expr(rule->expr);
-    g_test_message("%s", text);
     g_assert_true(rule_from_text(problem, text)->term == rule->term);
 }
 
