@@ -4,6 +4,7 @@ project(tacit VERSION 0.1.0 LANGUAGES C CXX
 
 option(TACIT_WERROR "Treat warnings as errors" OFF)
 option(TACIT_SANITIZE "Build with ASan and UBSan" OFF)
+option(TACIT_FUZZ "Build the libFuzzer targets; needs Clang" OFF)
 option(TACIT_TESTS "Build the tests" ON)
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -22,6 +23,9 @@ add_compile_options(-Wall -Wextra $<$<BOOL:${TACIT_WERROR}>:-Werror>)
 if(TACIT_SANITIZE)
   add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all)
   add_link_options(-fsanitize=address,undefined)
+endif()
+if(TACIT_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
 include(cmake/dependencies.cmake)
