@@ -20,10 +20,16 @@ enum {
     BUDGET_UNLIMITED = -1,
 };
 
+enum {
+    MAX_CLAUSES = 8000000 // about 800 MB
+};
+
 // Holds the domains and no rule. `cancel` may be NULL.
 Solver *solver_new(Problem *problem, guint32 seed, GCancellable *cancel);
 void solver_free(Solver *solver);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Solver, solver_free)
+// Whether its rules took more than MAX_CLAUSES. From then on every search is SOLVE_UNKNOWN.
+bool solver_is_full(const Solver *solver);
 
 // The condition holds from now on.
 void solver_require(Solver *solver, const Term *condition);
@@ -34,7 +40,8 @@ Literal solver_guard(Solver *solver, const Term *condition);
 Literal solver_new_literal(Solver *solver);
 void solver_add_clause(Solver *solver, const Literal *literals, int count);
 
-// The next search starts from the values that `example` shows.
+// The next search starts from the values that `example` shows, and finds just them if they are a
+// solution. The other variables start from the last solution, or from solver_shuffle's values.
 void solver_prefer(Solver *solver, const int *example);
 // The next search starts from random values, so that its solution is unlike the last.
 void solver_shuffle(Solver *solver);

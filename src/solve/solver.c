@@ -1,0 +1,194 @@
+#include "solve/solver.h"
+
+#include "solve/translation.h"
+
+enum {
+    // Most searches end within this many conflicts. Only a longer one is worth a look for cliques,
+    // and it does better without the values that it was told to start from.
+    FIRST_TRY = 100,
+};
+
+struct Solver {
+    Problem *problem;
+    Circuit *circuit;
+    Translation *translation;
+    GRand *random;
+    int *start;       // a value for each variable: the last solution, or what is wanted of the next
+    bool steered;     // the next search starts from `start`
+    GArray *guards;   // Literal: the search never makes one true of its own accord
+    GHashTable *used; // the assumptions that the last proof used
+};
+
+Solver *solver_new(Problem *problem, guint32 seed, GCancellable *cancel) {
+    Solver *solver = g_new0(Solver, 1);
+    solver->problem = problem;
+    solver->circuit = circuit_new(seed, cancel);
+    solver->translation = translation_new(problem, solver->circuit);
+    solver->random = g_rand_new_with_seed(seed);
+    solver->start = g_new(int, problem->variable_count);
+    for (VarId v = 0; v < problem->variable_count; v++)
+        solver->start[v] = problem->variables[v].domain->min;
+    solver->guards = g_array_new(false, false, sizeof(Literal));
+    solver->used = g_hash_table_new(NULL, NULL);
+    return solver;
+}
+
+void solver_free(Solver *solver) {
+    if (!solver)
+        return;
+    translation_free(solver->translation);
+    circuit_free(solver->circuit);
+    g_rand_free(solver->random);
+    g_free(solver->start);
+    g_array_unref(solver->guards);
+    g_hash_table_unref(solver->used);
+    g_free(solver);
+}
+
+bool solver_is_full(const Solver *solver) {
+    return circuit_is_full(solver->circuit);
+}
+
+void solver_require(Solver *solver, const Term *condition) {
+    translate_requirement(solver->translation, ALWAYS, condition);
+}
+
+Literal solver_literal(Solver *solver, const Term *condition) {
+    return translate_condition(solver->translation, condition);
+}
+
+Literal solver_guard(Solver *solver, const Term *condition) {
+    Literal guard = solver_new_literal(solver);
+    g_array_append_val(solver->guards, guard);
+    translate_requirement(solver->translation, guard, condition);
+    sat_reserve(solver->circuit->sat, guard);
+    sat_phase(solver->circuit->sat, -guard);
+    return guard;
+}
+
+Literal solver_new_literal(Solver *solver) {
+    return circuit_variable(solver->circuit);
+}
+
+void solver_add_clause(Solver *solver, const Literal *literals, int count) {
+    circuit_clause(solver->circuit, literals, count);
+}
+
+void solver_prefer(Solver *solver, const int *example) {
+    for (VarId v = 0; v < solver->problem->variable_count; v++)
+        if (set_position(solver->problem->variables[v].domain, example[v]) >= 0)
+            solver->start[v] = example[v];
+    solver->steered = true;
+}
+
+void solver_shuffle(Solver *solver) {
+    for (VarId v = 0; v < solver->problem->variable_count; v++) {
+        const ValueSet *domain = solver->problem->variables[v].domain;
+        solver->start[v] = set_member(domain, g_rand_int_range(solver->random, 0, domain->size));
+    }
+    solver->steered = true;
+}
+
+// The gates need phases too: left as they were, they would lead back to the last solution.
+static void steer(Solver *solver) {
+    Circuit *circuit = solver->circuit;
+    g_autofree bool *truth = g_new0(bool, circuit->variable_count + 1);
+    for (VarId v = 0; v < solver->problem->variable_count; v++)
+        if (solver->translation->inputs[v])
+            number_assign(solver->translation->inputs[v], solver->start[v], truth);
+    circuit_simulate(circuit, truth);
+    for (Literal literal = 1; literal <= circuit->variable_count; literal++)
+        sat_phase(circuit->sat, truth[literal] ? literal : -literal);
+}
+
+static void stop_steering(Solver *solver) {
+    if (!solver->steered)
+        return;
+    solver->steered = false;
+    for (Literal literal = 1; literal <= solver->circuit->variable_count; literal++)
+        sat_unphase(solver->circuit->sat, literal);
+    for (guint i = 0; i < solver->guards->len; i++)
+        sat_phase(solver->circuit->sat, -g_array_index(solver->guards, Literal, i));
+}
+
+static void strengthen(Solver *solver, const Literal *assumptions, int count) {
+    g_autoptr(GHashTable) assumed = g_hash_table_new(NULL, NULL);
+    for (int i = 0; i < count; i++)
+        g_hash_table_add(assumed, GINT_TO_POINTER(assumptions[i]));
+    cliques_strengthen(solver->translation->cliques, assumed);
+}
+
+static SolveResult search(Solver *solver, const Literal *assumptions, int count, int budget) {
+    Sat *sat = solver->circuit->sat;
+    if (solver_is_full(solver))
+        return SOLVE_UNKNOWN;
+    sat_reserve(sat, solver->circuit->variable_count);
+    if (solver->steered)
+        steer(solver);
+    int first = budget == BUDGET_UNLIMITED ? FIRST_TRY : MIN(budget, FIRST_TRY);
+    SolveResult result = sat_solve(sat, assumptions, count, first);
+    if (result != SOLVE_UNKNOWN || budget == first)
+        return result;
+    stop_steering(solver);
+    strengthen(solver, assumptions, count);
+    if (solver_is_full(solver))
+        return SOLVE_UNKNOWN;
+    return sat_solve(sat, assumptions, count, budget == BUDGET_UNLIMITED ? budget : budget - first);
+}
+
+SolveResult solver_solve(Solver *solver, const Literal *assumptions, int count, int budget,
+                         int *solution) {
+    Sat *sat = solver->circuit->sat;
+    SolveResult result = search(solver, assumptions, count, budget);
+    g_hash_table_remove_all(solver->used);
+    for (int i = 0; i < count && result == SOLVE_NONE; i++)
+        if (sat_used(sat, assumptions[i]))
+            g_hash_table_add(solver->used, GINT_TO_POINTER(assumptions[i]));
+    for (VarId v = 0; v < solver->problem->variable_count && result == SOLVE_FOUND && solution;
+         v++) {
+        if (solver->translation->inputs[v])
+            solver->start[v] = number_read(solver->translation->inputs[v], sat);
+        solution[v] = solver->start[v];
+    }
+    stop_steering(solver);
+    return result;
+}
+
+bool solver_used(Solver *solver, Literal assumption) {
+    return g_hash_table_contains(solver->used, GINT_TO_POINTER(assumption));
+}
+
+SolveResult solver_break(Solver *solver, const Term *condition, int budget, int *solution) {
+    Literal broken = -solver_literal(solver, condition);
+    return solver_solve(solver, &broken, 1, budget, solution);
+}
+
+// Moves those of assumptions[from..count - 1] that the last proof used forward, in their order.
+static int keep_used(Solver *solver, Literal *assumptions, int from, int count) {
+    int kept = from;
+    for (int i = from; i < count; i++) {
+        Literal literal = assumptions[i];
+        if (solver_used(solver, literal)) {
+            assumptions[i] = assumptions[kept];
+            assumptions[kept++] = literal;
+        }
+    }
+    return kept;
+}
+
+int solver_minimize_core(Solver *solver, Literal *assumptions, int count, int budget) {
+    if (solver_solve(solver, assumptions, count, budget, NULL) == SOLVE_NONE)
+        count = keep_used(solver, assumptions, 0, count);
+    for (int needed = 0; needed < count;) {
+        Literal tested = assumptions[needed];
+        assumptions[needed] = assumptions[count - 1];
+        assumptions[count - 1] = tested;
+        if (solver_solve(solver, assumptions, count - 1, budget, NULL) == SOLVE_NONE) {
+            count = keep_used(solver, assumptions, needed, count - 1);
+        } else {
+            assumptions[count - 1] = assumptions[needed];
+            assumptions[needed++] = tested;
+        }
+    }
+    return count;
+}

@@ -1,0 +1,189 @@
+#include "solve/translation.h"
+
+#include "solve/distinct.h"
+
+enum {
+    SMALL_DOMAIN = 32,
+    MEDIUM_DOMAIN = 128,
+    LARGEST_PERMUTATION = 512,
+    MAX_MEDIUM_VALUES = 160000, // variables times values
+};
+
+static Number *translate_number(Translation *translation, const Term *term);
+
+Translation *translation_new(const Problem *problem, Circuit *circuit) {
+    Translation *translation = g_new(Translation, 1);
+    *translation = (Translation){.problem = problem,
+                                 .numbers = {circuit, g_ptr_array_new()},
+                                 .cliques = cliques_new(&translation->numbers),
+                                 .inputs = g_new0(Number *, problem->variable_count),
+                                 .literals = g_hash_table_new(NULL, NULL),
+                                 .term_values = g_hash_table_new(NULL, NULL)};
+    return translation;
+}
+
+void translation_free(Translation *translation) {
+    g_ptr_array_unref(translation->numbers.all);
+    cliques_free(translation->cliques);
+    g_free(translation->inputs);
+    g_hash_table_unref(translation->literals);
+    g_hash_table_unref(translation->term_values);
+    g_free(translation);
+}
+
+// A literal for each value propagates best, but every rule then costs clauses for each value.
+static bool is_listed(const Problem *problem, const Variable *variable) {
+    int size = variable->domain->size;
+    if (size <= SMALL_DOMAIN || variable->domain->members)
+        return true;
+    int most = CLAMP(2 * variable->table->size, MEDIUM_DOMAIN, LARGEST_PERMUTATION);
+    return size <= most && size * problem->variable_count <= MAX_MEDIUM_VALUES;
+}
+
+static Number *translate_variable(Translation *translation, VarId id) {
+    const Variable *variable = &translation->problem->variables[id];
+    if (!translation->inputs[id])
+        translation->inputs[id] = number_input(&translation->numbers, variable->domain,
+                                               is_listed(translation->problem, variable));
+    return translation->inputs[id];
+}
+
+static Number **translate_arguments(Translation *translation, const Term *term) {
+    Number **args = g_new(Number *, term->count);
+    for (int i = 0; i < term->count; i++)
+        args[i] = translate_number(translation, term->args[i]);
+    return args;
+}
+
+static Number *encode_number(Translation *translation, const Term *term) {
+    Numbers *numbers = &translation->numbers;
+    if (term->op >= TERM_EQ)
+        return number_of_literal(numbers, translate_condition(translation, term));
+    g_autofree Number **args = translate_arguments(translation, term);
+    switch (term->op) {
+    case TERM_SUM:
+        return number_fold(numbers, number_add, args, term->count);
+    case TERM_ABS:
+        return number_abs(numbers, args[0]);
+    case TERM_MAX:
+        return number_fold(numbers, number_max, args, term->count);
+    case TERM_MIN:
+        for (int i = 0; i < term->count; i++)
+            args[i] = number_scale(numbers, args[i], -1, 0);
+        return number_scale(numbers, number_fold(numbers, number_max, args, term->count), -1, 0);
+    default:
+        return number_apply(numbers, term->op, args[0], args[1]);
+    }
+}
+
+static Number *translate_number(Translation *translation, const Term *term) {
+    if (term->op == TERM_VARIABLE)
+        return translate_variable(translation, term->scope[0]);
+    if (term->op == TERM_CONSTANT || circuit_is_full(translation->numbers.circuit))
+        return number_constant(&translation->numbers, term->min);
+    Number *number = g_hash_table_lookup(translation->term_values, term);
+    if (!number) {
+        number = encode_number(translation, term);
+        g_hash_table_insert(translation->term_values, (void *)term, number);
+    }
+    return number;
+}
+
+// A comparison of `left` with `right`, restated as one of `gap` with `bound`.
+typedef struct {
+    Number *left, *right, *gap;
+    int64_t bound;
+} Comparison;
+
+static Comparison restate(Translation *translation, const Term *term) {
+    Numbers *numbers = &translation->numbers;
+    Number *left = translate_number(translation, term->args[0]);
+    Number *right = translate_number(translation, term->args[1]);
+    if (right->size == 1)
+        return (Comparison){left, right, left, right->min};
+    Number *gap = number_add(numbers, left, number_scale(numbers, right, -1, 0));
+    return (Comparison){left, right, gap, 0};
+}
+
+static Literal encode_comparison(Translation *translation, const Term *term) {
+    Numbers *numbers = &translation->numbers;
+    Comparison sides = restate(translation, term);
+    Literal differ = term->op == TERM_LE   ? number_at_least(numbers, sides.gap, sides.bound + 1)
+                     : term->op == TERM_LT ? -number_at_least(numbers, sides.gap, sides.bound)
+                                           : -number_equals(numbers, sides.gap, sides.bound);
+    cliques_note(translation->cliques, differ, sides.left, sides.right);
+    return term->op == TERM_NE || term->op == TERM_LT ? differ : -differ;
+}
+
+static Literal *translate_conditions(Translation *translation, const Term *term) {
+    Literal *literals = g_new(Literal, term->count);
+    for (int i = 0; i < term->count; i++)
+        literals[i] = translate_condition(translation, term->args[i]);
+    return literals;
+}
+
+static Literal encode_condition(Translation *translation, const Term *term) {
+    Numbers *numbers = &translation->numbers;
+    if (term->op < TERM_EQ)
+        return number_at_least(numbers, translate_number(translation, term), 1);
+    if (term->op <= TERM_LT)
+        return encode_comparison(translation, term);
+    if (term->op == TERM_NOT)
+        return -translate_condition(translation, term->args[0]);
+    if (term->op == TERM_ALLDIFFERENT) {
+        g_autofree Number **items = translate_arguments(translation, term);
+        return distinct_literal(numbers, items, term->count);
+    }
+    g_autofree Literal *parts = translate_conditions(translation, term);
+    return (term->op == TERM_AND ? circuit_all : circuit_any)(numbers->circuit, parts, term->count);
+}
+
+static Literal known_literal(const Translation *translation, const Term *condition) {
+    return GPOINTER_TO_INT(g_hash_table_lookup(translation->literals, condition));
+}
+
+Literal translate_condition(Translation *translation, const Term *condition) {
+    if (circuit_is_full(translation->numbers.circuit))
+        return ALWAYS;
+    Literal literal = known_literal(translation, condition);
+    if (!literal) {
+        literal = encode_condition(translation, condition);
+        g_hash_table_insert(translation->literals, (void *)condition, GINT_TO_POINTER(literal));
+    }
+    return literal;
+}
+
+static void require_alldifferent(Translation *translation, Literal guard, const Term *term) {
+    g_autofree Number **items = translate_arguments(translation, term);
+    distinct_require(&translation->numbers, guard, items, term->count);
+    // With values to spare, it may be part of a larger clique that has none.
+    for (int i = 0; i < term->count && term->count < MAX_CLIQUE; i++)
+        for (int j = 0; j < i && items[i]->size > term->count; j++)
+            cliques_note(translation->cliques, guard, items[j], items[i]);
+}
+
+void translate_requirement(Translation *translation, Literal guard, const Term *condition) {
+    Circuit *circuit = translation->numbers.circuit;
+    Literal known = known_literal(translation, condition);
+    if (known == ALWAYS || circuit_is_full(circuit))
+        return;
+    if (known)
+        CLAUSE(circuit, -guard, known);
+    if (condition->op == TERM_AND) {
+        for (int i = 0; i < condition->count; i++)
+            translate_requirement(translation, guard, condition->args[i]);
+    } else if (condition->op == TERM_OR) {
+        g_autofree Literal *parts = translate_conditions(translation, condition);
+        circuit_at_least_one(circuit, guard, parts, condition->count);
+    } else if (condition->op == TERM_ALLDIFFERENT) {
+        require_alldifferent(translation, guard, condition);
+    } else if (condition->op == TERM_NE) {
+        Comparison sides = restate(translation, condition);
+        number_forbid(&translation->numbers, guard, sides.gap, sides.bound);
+        cliques_note(translation->cliques, guard, sides.left, sides.right);
+    } else if (!known) {
+        CLAUSE(circuit, -guard, translate_condition(translation, condition));
+    }
+    if (guard == ALWAYS)
+        g_hash_table_insert(translation->literals, (void *)condition, GINT_TO_POINTER(ALWAYS));
+}

@@ -1,0 +1,21 @@
+// Terms as literals and numbers. Each term is encoded once, and a variable when a term needs it.
+#pragma once
+
+#include "solve/cliques.h"
+
+typedef struct {
+    const Problem *problem;
+    Numbers numbers;
+    Cliques *cliques;
+    Number **inputs;         // by variable; NULL until it is needed
+    GHashTable *literals;    // const Term * to GINT_TO_POINTER(literal)
+    GHashTable *term_values; // const Term * to Number *
+} Translation;
+
+// Borrows both.
+Translation *translation_new(const Problem *problem, Circuit *circuit);
+void translation_free(Translation *translation);
+
+Literal translate_condition(Translation *translation, const Term *condition);
+// While `guard` is true, the condition holds.
+void translate_requirement(Translation *translation, Literal guard, const Term *condition);

@@ -1,0 +1,165 @@
+// Random terms and random calls, judged by brute force.
+#include "solve/solver.h"
+#include "support/problems.h"
+
+// Each mixes the encodings differently, and is small enough to try every example.
+static const char *const PROBLEMS[] = {
+    "var 1..4: a; var -2..2: b; var {0, 3, 7}: c; var bool: d; var 5..5: e;",
+    "array[1..5] of var 1..3: x;",
+    "var -70..70: a; var 0..2: b; var bool: c;",
+    "var 999990..1000130: a; var {-1000000, -3, 0, 999999}: b;",
+    "var 0..130: a; var -9..9: b;",
+    "array[1..9] of var bool: x;",
+};
+
+typedef struct {
+    Problem *problem;
+    GRand *random;
+} Maker;
+
+static int pick(Maker *maker, int count) {
+    return g_rand_int_range(maker->random, 0, count);
+}
+
+static const Term *random_condition(Maker *maker, int depth);
+
+static const Term *random_number(Maker *maker, int depth) {
+    Problem *problem = maker->problem;
+    int choice = pick(maker, depth ? 12 : 4);
+    if (choice < 3)
+        return term_variable(problem, pick(maker, problem->variable_count));
+    if (choice == 3)
+        return term_constant(problem, pick(maker, 4) ? pick(maker, 11) - 4 : pick(maker, 300) - 99);
+    if (choice == 4)
+        return random_condition(maker, depth - 1);
+    TermOp op = TERM_SUM + choice - 5;
+    bool many = op == TERM_SUM || op == TERM_MIN || op == TERM_MAX;
+    int count = op == TERM_ABS ? 1 : many ? 2 + pick(maker, 4) : 2;
+    const Term *args[5];
+    for (int i = 0; i < count; i++)
+        args[i] = random_number(maker, pick(maker, depth));
+    const Term *term = term_make(problem, op, args, count);
+    return MAX(-term->min, term->max) < TERM_HUGE >> 4 ? term : args[0];
+}
+
+static const Term *random_condition(Maker *maker, int depth) {
+    TermOp op = TERM_EQ + pick(maker, depth ? 8 : 4);
+    int count = op == TERM_NOT ? 1 : op <= TERM_LT ? 2 : 2 + pick(maker, 3);
+    const Term *args[4];
+    for (int i = 0; i < count; i++)
+        args[i] = op >= TERM_AND && op <= TERM_NOT ? random_condition(maker, depth - 1)
+                                                   : random_number(maker, pick(maker, depth + 1));
+    return term_make(maker->problem, op, args, count);
+}
+
+static bool all_hold(const GPtrArray *conditions, const int *example) {
+    for (guint i = 0; i < conditions->len; i++)
+        if (!term_value(conditions->pdata[i], example))
+            return false;
+    return true;
+}
+
+// A random solution, or NULL.
+static int *brute_force(Maker *maker, const GPtrArray *conditions) {
+    g_autofree int *example = example_new(maker->problem);
+    int *chosen = NULL, seen = 0;
+    while (example_advance(maker->problem, example))
+        if (all_hold(conditions, example) && !pick(maker, ++seen)) {
+            g_free(chosen);
+            chosen = example_copy(maker->problem, example);
+        }
+    return chosen;
+}
+
+static void check_search(Maker *maker, Solver *solver, const GPtrArray *conditions,
+                         Literal *assumptions, int count) {
+    const Problem *problem = maker->problem;
+    g_autofree int *expected = brute_force(maker, conditions), *found = example_new(problem);
+    if (pick(maker, 2))
+        solver_shuffle(solver);
+    SolveResult result = solver_solve(solver, assumptions, count, BUDGET_UNLIMITED, found);
+    g_assert_cmpint(result, ==, expected ? SOLVE_FOUND : SOLVE_NONE);
+    if (!expected) {
+        int size = solver_minimize_core(solver, assumptions, count, BUDGET_UNLIMITED);
+        g_assert_cmpint(solver_solve(solver, assumptions, size, -1, NULL), ==, SOLVE_NONE);
+        if (size)
+            g_assert_cmpint(solver_solve(solver, assumptions + 1, size - 1, -1, NULL), ==,
+                            SOLVE_FOUND);
+        return;
+    }
+    g_assert_true(all_hold(conditions, found));
+    for (VarId v = 0; v < problem->variable_count; v++)
+        g_assert_cmpint(set_position(problem->variables[v].domain, found[v]), >=, 0);
+    solver_prefer(solver, expected);
+    g_assert_cmpint(solver_solve(solver, assumptions, count, -1, found), ==, SOLVE_FOUND);
+    g_assert_cmpmem(found, sizeof(int) * problem->variable_count, expected,
+                    sizeof(int) * problem->variable_count);
+}
+
+static void check_calls(Maker *maker, guint32 seed) {
+    g_autoptr(Solver) solver = solver_new(maker->problem, seed, NULL);
+    g_autoptr(GPtrArray) conditions = g_ptr_array_new();
+    for (int round = 0; round < 4; round++) {
+        int required = (int)conditions->len, count = 1 + pick(maker, 2);
+        Literal assumptions[2];
+        for (int i = 0; i < count; i++) {
+            const Term *condition = random_condition(maker, 2);
+            int way = pick(maker, 3);
+            assumptions[i] =
+                way ? solver_literal(solver, condition) : solver_guard(solver, condition);
+            if (way == 2) {
+                assumptions[i] = -assumptions[i];
+                condition = term_unary(maker->problem, TERM_NOT, condition);
+            }
+            g_ptr_array_add(conditions, (void *)condition);
+        }
+        check_search(maker, solver, conditions, assumptions, count);
+        g_ptr_array_set_size(conditions, required + pick(maker, 2));
+        if ((int)conditions->len > required)
+            solver_require(solver, conditions->pdata[required]);
+    }
+}
+
+static void test_calls(gconstpointer text) {
+    for (guint32 seed = 0; seed < (g_test_thorough() ? 3000 : 150); seed++) {
+        g_autoptr(Problem) problem = problem_from_text(text);
+        g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+        check_calls(&(Maker){problem, random}, seed);
+    }
+}
+
+// With every variable fixed, a term must have its value and no other, however large the domains.
+static void test_values(void) {
+    for (guint32 seed = 0; seed < (g_test_thorough() ? 3000 : 200); seed++) {
+        g_autoptr(Problem) problem = problem_from_text(
+            "var -1000000000..1000000000: a; var 0..1000000: b; var -300..-1: c; var -5..40: d;");
+        g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+        g_autoptr(Solver) solver = solver_new(problem, seed, NULL);
+        const Term *term = random_number(&(Maker){problem, random}, 3);
+        for (int round = 0; round < 3; round++) {
+            int example[4];
+            Literal assumptions[5];
+            for (VarId v = 0; v < 4; v++) {
+                const ValueSet *domain = problem->variables[v].domain;
+                int any = g_rand_int_range(random, domain->min, domain->max + 1);
+                example[v] = round ? any : any % 2 ? domain->min : domain->max;
+                assumptions[v] = solver_literal(solver, term_has_value(problem, v, example[v]));
+            }
+            const Term *value = term_constant(problem, term_value(term, example));
+            assumptions[4] = solver_literal(solver, term_binary(problem, TERM_EQ, term, value));
+            g_assert_cmpint(solver_solve(solver, assumptions, 5, -1, NULL), ==, SOLVE_FOUND);
+            assumptions[4] = -assumptions[4];
+            g_assert_cmpint(solver_solve(solver, assumptions, 5, -1, NULL), ==, SOLVE_NONE);
+        }
+    }
+}
+
+int main(int argc, char **argv) {
+    g_test_init(&argc, &argv, NULL);
+    for (guint i = 0; i < G_N_ELEMENTS(PROBLEMS); i++) {
+        g_autofree char *path = g_strdup_printf("/random/calls/%u", i);
+        g_test_add_data_func(path, PROBLEMS[i], test_calls);
+    }
+    g_test_add_func("/random/values", test_values);
+    return g_test_run();
+}
