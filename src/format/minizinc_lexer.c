@@ -4,6 +4,10 @@
 #include "model/error.h"
 #include <string.h>
 
+enum {
+    MAX_TOKENS = 2000000
+};
+
 typedef struct {
     const char *path, *text, *at;
     int line, column;
@@ -136,6 +140,12 @@ GArray *minizinc_tokenize(const char *path, const char *text, GStringChunk *stri
     do {
         if (!skip_blanks(&lexer) || !read_token(&lexer, &token))
             return NULL;
+        if (tokens->len == MAX_TOKENS) {
+            g_set_error(error, TACIT_ERROR, ERROR_LIMIT,
+                        "%s:%d:%d: the file has more than %d names, numbers and signs", path,
+                        token.line, token.column, MAX_TOKENS);
+            return NULL;
+        }
         g_array_append_val(tokens, token);
     } while (token.kind != TOKEN_END);
     return g_steal_pointer(&tokens);

@@ -1,11 +1,6 @@
-// Grounding: names, lists, generators and conditionals.
+// Grounding: names, sets and conditionals.
 #include "model/grounder.h"
 #include "model/set.h"
-
-// An item of a list holds memory as well as taking time.
-enum {
-    STEPS_PER_ITEM = 4
-};
 
 static bool fail_unknown_name(Grounder *grounder, const Expr *expr) {
     GHashTableIter names;
@@ -29,65 +24,6 @@ static bool ground_name(Grounder *grounder, const Expr *expr, Value *value) {
         return fail_unknown_name(grounder, expr);
     *value = *found;
     return true;
-}
-
-static bool append_item(Grounder *grounder, const Expr *expr, GArray *items) {
-    Value item;
-    if (!grounder_spend(grounder, expr, STEPS_PER_ITEM) || !ground(grounder, expr, &item))
-        return false;
-    if (item.kind == VALUE_ARRAY)
-        return expr_fail(expr, grounder->error, "a list cannot hold another list");
-    g_array_append_val(items, item);
-    return true;
-}
-
-static bool generate(Grounder *grounder, const Expr *expr, int level, GArray *items);
-
-// Goes on to the next generator, if the `where` of this one lets the values bound so far through.
-static bool generate_where(Grounder *grounder, const Expr *expr, int level, GArray *items) {
-    const Expr *where = expr->generators[level].where;
-    Value passes = {.number = true};
-    if (where && !ground_truth(grounder, where, &passes))
-        return false;
-    if (passes.term)
-        return expr_fail(where, grounder->error,
-                         "a 'where' that depends on a variable is not supported; use '->'");
-    return !passes.number || generate(grounder, expr, level + 1, items);
-}
-
-static bool generate(Grounder *grounder, const Expr *expr, int level, GArray *items) {
-    if (level == expr->generator_count)
-        return append_item(grounder, expr->args[0], items);
-    const Generator *generator = &expr->generators[level];
-    Value source;
-    if (!ground(grounder, generator->source, &source))
-        return false;
-    if (source.kind == VALUE_SCALAR)
-        return expr_fail(generator->source, grounder->error, "expected a set or a list after 'in'");
-    int count = source.kind == VALUE_SET ? source.set->size : source.array->count;
-    Binding binding = {.name = generator->name, .outer = grounder->bindings};
-    bool ok = grounder_spend(grounder, expr, count);
-    grounder->bindings = &binding;
-    for (int i = 0; i < count && ok; i++) {
-        binding.value = source.kind == VALUE_SET
-                            ? value_of_member(source.set, set_member(source.set, i))
-                            : source.array->items[i];
-        ok = generate_where(grounder, expr, level, items);
-    }
-    grounder->bindings = binding.outer;
-    return ok;
-}
-
-bool ground_list(Grounder *grounder, const Expr *expr, const Array **array) {
-    GArray *items = g_array_new(false, false, sizeof(Value));
-    bool ok = !expr->generator_count || generate(grounder, expr, 0, items);
-    for (int i = 0; !expr->generator_count && i < expr->count && ok; i++)
-        ok = append_item(grounder, expr->args[i], items);
-    int count = (int)items->len;
-    void *block = g_array_free(items, false);
-    g_ptr_array_add(grounder->memory, block);
-    *array = grounder_array(grounder, block, count);
-    return ok;
 }
 
 static bool ground_set_literal(Grounder *grounder, const Expr *expr, Value *value) {
@@ -167,7 +103,12 @@ static bool ground_by_kind(Grounder *grounder, const Expr *expr, Value *value) {
 
 bool ground(Grounder *grounder, const Expr *expr, Value *value) {
     guint mark = grounder->guards->len;
-    if (!grounder_spend(grounder, expr, 1) || !ground_by_kind(grounder, expr, value))
+    if (grounder->depth == MAX_DEPTH)
+        return expr_fail(expr, grounder->error, "this is nested more than %d deep", MAX_DEPTH);
+    grounder->depth++;
+    bool ok = grounder_spend(grounder, expr, 1) && ground_by_kind(grounder, expr, value);
+    grounder->depth--;
+    if (!ok)
         return false;
     if (value->boolean && grounder->guards->len > mark) {
         const Term *defined = take_guards(grounder, mark);

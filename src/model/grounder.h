@@ -3,6 +3,12 @@
 
 #include "model/ground.h"
 
+enum {
+    STEPS_PER_ITEM = 4,   // an item of a list holds memory as well as taking time
+    MAX_STEPS = 20000000, // for one file, or for one rule made later
+    MAX_DEPTH = 1000,     // keeps the recursion within the stack
+};
+
 typedef struct Binding {
     const char *name;
     Value value;
@@ -18,7 +24,7 @@ typedef struct {
     GPtrArray *guards;
     const Expr *undefined; // the first place that is undefined whatever the variables are
     int64_t steps;
-    int call_depth;
+    int depth, call_depth;
     GError **error;
 } Grounder;
 
@@ -34,7 +40,7 @@ bool ground_operator(Grounder *grounder, const Expr *expr, Value *value);
 bool ground_index(Grounder *grounder, const Expr *expr, Value *value);
 bool ground_call(Grounder *grounder, const Expr *expr, Value *value);
 
-// Counts work, and fails once the rule is past the limit.
+// Counts work, and fails past MAX_STEPS.
 bool grounder_spend(Grounder *grounder, const Expr *expr, int64_t steps);
 void *grounder_alloc(Grounder *grounder, size_t size);
 void grounder_guard(Grounder *grounder, const Expr *expr, const Term *condition);

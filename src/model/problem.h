@@ -76,8 +76,9 @@ typedef struct {
     GPtrArray *rules;      // const Rule *: the file's constraints
     GHashTable *symbols;   // name to Value; see ground.h
     GHashTable *variables_by_name;
-    GHashTable *terms; // see term.h
-    GPtrArray *blocks; // the memory that problem_alloc handed out
+    int64_t file_steps; // the work that its text took to ground; see grounder_spend
+    GHashTable *terms;  // see term.h
+    GPtrArray *blocks;  // the memory that problem_alloc handed out
 } Problem;
 
 Problem *problem_new(const char *path);

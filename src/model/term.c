@@ -38,6 +38,9 @@ static const Term *store(Problem *problem, const Term *draft) {
     char *tail = (char *)(term + 1);
     *term = *draft;
     term->id = (int)g_hash_table_size(problem->terms);
+    term->size = 1;
+    for (int i = 0; i < draft->count; i++)
+        term->size += MIN(draft->args[i]->size, INT_MAX - term->size);
     term->args = args_size ? memcpy(tail, draft->args, args_size) : NULL;
     term->scope = scope_size ? memcpy(tail + args_size, draft->scope, scope_size) : NULL;
     g_hash_table_add(problem->terms, term);

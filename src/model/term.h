@@ -34,6 +34,7 @@ typedef struct Term {
     TermOp op;
     int id;           // from 0, in the order made: an index for side tables
     int64_t min, max; // bounds on its value; a constant's value is both
+    int size;         // its nodes as a tree, up to INT_MAX: the work of evaluating it
     int scope_size;
     const VarId *scope; // its variables, ascending; a TERM_VARIABLE is scope[0]
     int count;

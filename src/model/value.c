@@ -4,8 +4,9 @@
 #include "model/interval.h"
 #include "model/set.h"
 
+// Merging the variables of two terms is quicker than a step.
 enum {
-    MAX_STEPS = 20000000
+    VARIABLES_PER_STEP = 2
 };
 
 bool expr_fail(const Expr *expr, GError **error, const char *format, ...) {
@@ -21,10 +22,12 @@ bool expr_fail(const Expr *expr, GError **error, const char *format, ...) {
 
 bool grounder_spend(Grounder *grounder, const Expr *expr, int64_t steps) {
     grounder->steps += steps;
-    if (grounder->steps <= MAX_STEPS)
+    if (!grounder->problem->source)
+        grounder->problem->file_steps += steps;
+    if (grounder->steps <= MAX_STEPS && grounder->problem->file_steps <= MAX_STEPS)
         return true;
-    expr_fail(expr, grounder->error, "this is too large: it takes over %d steps to write out",
-              MAX_STEPS);
+    expr_fail(expr, grounder->error, "this %s too large: it takes over %d steps to write out",
+              grounder->steps > MAX_STEPS ? "is" : "makes the file", MAX_STEPS);
     if (grounder->error)
         (*grounder->error)->code = ERROR_LIMIT;
     return false;
@@ -98,11 +101,14 @@ bool value_apply(Grounder *grounder, const Expr *expr, TermOp op, const Value *o
         int64_t size = 0;
         for (int i = 0; i < count; i++) {
             terms[i] = value_term(grounder, operands[i]);
-            size += 1 + (terms[i]->op == op ? terms[i]->count : 0);
+            size += 1 + (terms[i]->op == op ? terms[i]->count : 0) +
+                    terms[i]->scope_size / VARIABLES_PER_STEP;
         }
         if (!grounder_spend(grounder, expr, size))
             return false;
         const Term *term = term_make(grounder->problem, op, terms, count);
+        if (term->size > MAX_STEPS)
+            return grounder_spend(grounder, expr, term->size);
         range = (Interval){term->min, term->max};
         *value = value_of_term(term);
     }

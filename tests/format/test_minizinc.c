@@ -78,6 +78,9 @@ static void test_errors_name_place_and_cause(void) {
         {"", "*there is no variable*"},
         {"array[1..1000, 1..1000] of var 1..2: x;", "*past 100000 variables"},
         {"var 1..3: x; constraint forall(i in 1..1000000000)(x != i);", "*too large*"},
+        {"var 1..3: x; array[int] of int: a = [i | i in 1..2000000];"
+         "array[int] of int: b = [i | i in 1..2000000];",
+         "*makes the file too large*"},
         {"var 1..1000000000: x; constraint x * x * x > 0;", "*too large a number"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -94,6 +97,23 @@ static void test_deep_nesting_is_refused(void) {
     g_autoptr(GError) error = NULL;
     g_assert_null(minizinc_read_rule(problem, brackets, &error));
     g_assert_nonnull(strstr(error->message, "nested"));
+}
+
+static void test_loops_skip_only_what_where_turns_down(void) {
+    static const char *const conditions[] = {"j = i + 1", "2 * i > j", "j >= i /\\ j < i + 3",
+                                             "j <= -i",   "j = j",     "j != i /\\ 9 <= j",
+                                             "j > 99"};
+    g_autoptr(Problem) problem = problem_from_text("array[1..9] of var 1..9: x;");
+    for (size_t i = 0; i < G_N_ELEMENTS(conditions); i++) {
+        g_autofree char *narrowed =
+            g_strdup_printf("forall(i, j in 1..9 where %s)(x[i] != j)", conditions[i]);
+        g_autofree char *plain =
+            g_strdup_printf("forall(i, j in 1..9)((%s) -> x[i] != j)", conditions[i]);
+        g_assert_true(rule_from_text(problem, narrowed)->term ==
+                      rule_from_text(problem, plain)->term);
+    }
+    const char *long_axis = "forall(i, j in 1..100000 where j = i + 1)(x[1] != j)";
+    g_assert_cmpint(rule_from_text(problem, long_axis)->count, ==, 99999);
 }
 
 static void test_files_as_people_save_them(void) {
@@ -218,6 +238,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/minizinc/deep-nesting", test_deep_nesting_is_refused);
     g_test_add_func("/minizinc/as-people-save-them", test_files_as_people_save_them);
     g_test_add_func("/minizinc/model-keeps-the-problem", test_model_keeps_the_problem);
+    g_test_add_func("/minizinc/narrowed-loops", test_loops_skip_only_what_where_turns_down);
     g_test_add_func("/minizinc/names", test_names);
     g_test_add_func("/minizinc/examples-print-then-parse", test_examples_print_then_parse);
     g_test_add_func("/minizinc/random-print-then-parse", test_random_rules_print_then_parse);
