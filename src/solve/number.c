@@ -354,3 +354,16 @@ void number_assign(const Number *input, int value, bool *truth) {
         if (input->word->bits[i] > 0)
             truth[input->word->bits[i]] = (guint64)value >> i & 1;
 }
+
+void number_add_escapes(const Number *input, int value, GArray *literals) {
+    if (!number_may_be(input, value)) {
+        g_array_append_vals(literals, &(Literal){ALWAYS}, 1);
+    } else if (input->kind == NUMBER_LISTED) {
+        g_array_append_vals(literals, &(Literal){-input->equals[number_rank(input, value)]}, 1);
+    } else {
+        for (int i = 0; i < input->word->width; i++) {
+            Literal bit = input->word->bits[i];
+            g_array_append_vals(literals, &(Literal){(guint64)value >> i & 1 ? -bit : bit}, 1);
+        }
+    }
+}

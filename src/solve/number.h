@@ -64,3 +64,5 @@ void number_forbid(Numbers *numbers, Literal guard, Number *number, int64_t valu
 // Of an input: its value in the solution just found, and the variables that make it `value`.
 int number_read(const Number *input, Sat *sat);
 void number_assign(const Number *input, int value, bool *truth);
+// Appends literals of which one is true exactly when the input is not `value`.
+void number_add_escapes(const Number *input, int value, GArray *literals);

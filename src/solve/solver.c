@@ -53,6 +53,15 @@ void solver_require(Solver *solver, const Term *condition) {
     translate_requirement(solver->translation, ALWAYS, condition);
 }
 
+void solver_exclude(Solver *solver, const int *example) {
+    Translation *translation = solver->translation;
+    g_autoptr(GArray) escapes = g_array_new(false, false, sizeof(Literal));
+    for (VarId v = 0; v < solver->problem->variable_count; v++)
+        if (example[v] != HIDDEN)
+            number_add_escapes(translate_variable(translation, v), example[v], escapes);
+    circuit_clause(solver->circuit, (Literal *)(void *)escapes->data, (int)escapes->len);
+}
+
 Literal solver_literal(Solver *solver, const Term *condition) {
     return translate_condition(solver->translation, condition);
 }
@@ -160,6 +169,8 @@ bool solver_used(Solver *solver, Literal assumption) {
 
 SolveResult solver_break(Solver *solver, const Term *condition, int budget, int *solution) {
     Literal broken = -solver_literal(solver, condition);
+    if (broken == NEVER && !solver_is_full(solver))
+        return SOLVE_NONE;
     return solver_solve(solver, &broken, 1, budget, solution);
 }
 

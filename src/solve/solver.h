@@ -33,6 +33,8 @@ bool solver_is_full(const Solver *solver);
 
 // The condition holds from now on.
 void solver_require(Solver *solver, const Term *condition);
+// From now on, no solution has all of the values that `example` shows.
+void solver_exclude(Solver *solver, const int *example);
 // A literal that is true exactly when the condition is. Asking twice costs nothing.
 Literal solver_literal(Solver *solver, const Term *condition);
 // A new literal that, when assumed, requires the condition, as strongly as solver_require does.

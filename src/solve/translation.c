@@ -40,7 +40,7 @@ static bool is_listed(const Problem *problem, const Variable *variable) {
     return size <= most && size * problem->variable_count <= MAX_MEDIUM_VALUES;
 }
 
-static Number *translate_variable(Translation *translation, VarId id) {
+Number *translate_variable(Translation *translation, VarId id) {
     const Variable *variable = &translation->problem->variables[id];
     if (!translation->inputs[id])
         translation->inputs[id] = number_input(&translation->numbers, variable->domain,

@@ -16,6 +16,7 @@ typedef struct {
 Translation *translation_new(const Problem *problem, Circuit *circuit);
 void translation_free(Translation *translation);
 
+Number *translate_variable(Translation *translation, VarId id);
 Literal translate_condition(Translation *translation, const Term *condition);
 // While `guard` is true, the condition holds.
 void translate_requirement(Translation *translation, Literal guard, const Term *condition);

@@ -1,0 +1,9 @@
+// A problem and its rules for other tools. The caller frees the text.
+#pragma once
+
+#include "model/rule.h"
+
+// A Python program that builds a CPMpy `model`.
+char *cpmpy_write(const Problem *problem, GError **error);
+// An XCSP3 instance.
+char *xcsp3_write(const Problem *problem, GError **error);

@@ -1,0 +1,189 @@
+// Counts solutions. Variables that no rule links are counted apart and their counts multiplied.
+// In a group, the solver finds values for the head, and the evaluator counts the tails that fit.
+#include "model/error.h"
+#include "solve/solutions.h"
+
+enum {
+    MAX_TAILS = 1 << 16, // the product of the tail's domain sizes
+    MAX_WHOLE = 1 << 21, // a group with no more examples than this is all tail
+};
+
+typedef struct {
+    GArray *variables;      // VarId, the head first
+    GPtrArray *constraints; // const Term *
+} Group;
+
+typedef struct {
+    Problem *problem;
+    const Query *query;
+    int *example;       // the pins, and the values being tried
+    GPtrArray **checks; // by variable of a tail: the constraints on it
+} Counter;
+
+static void group_free(void *data) {
+    Group *group = data;
+    g_array_unref(group->variables);
+    g_ptr_array_unref(group->constraints);
+    g_free(group);
+}
+
+static VarId leader_of(VarId *leaders, VarId variable) {
+    while (leaders[variable] != variable)
+        variable = leaders[variable] = leaders[leaders[variable]];
+    return variable;
+}
+
+// Joins the constraint's hidden variables. Returns one of them, or -1.
+static VarId join_scope(VarId *leaders, const Term *constraint, const int *pins) {
+    VarId first = -1;
+    for (int i = 0; i < constraint->scope_size; i++) {
+        VarId variable = constraint->scope[i];
+        if (pins[variable] != HIDDEN)
+            continue;
+        first = first < 0 ? leader_of(leaders, variable) : first;
+        leaders[leader_of(leaders, variable)] = first;
+    }
+    return first;
+}
+
+static GPtrArray *find_groups(const Problem *problem, const int *pins) {
+    g_autoptr(GPtrArray) constraints = g_ptr_array_new();
+    g_autofree VarId *leaders = g_new(VarId, problem->variable_count);
+    g_autofree Group **led = g_new0(Group *, problem->variable_count);
+    for (VarId v = 0; v < problem->variable_count; v++)
+        leaders[v] = v;
+    for (guint i = 0; i < problem->rules->len; i++) {
+        const Rule *rule = problem->rules->pdata[i];
+        for (int j = 0; j < rule->count; j++)
+            if (join_scope(leaders, rule->constraints[j], pins) >= 0)
+                g_ptr_array_add(constraints, (void *)rule->constraints[j]);
+    }
+    GPtrArray *groups = g_ptr_array_new_with_free_func(group_free);
+    for (VarId v = 0; v < problem->variable_count; v++) {
+        if (pins[v] != HIDDEN)
+            continue;
+        Group **group = &led[leader_of(leaders, v)];
+        if (!*group) {
+            *group = g_new(Group, 1);
+            **group = (Group){g_array_new(false, false, sizeof(VarId)), g_ptr_array_new()};
+            g_ptr_array_add(groups, *group);
+        }
+        g_array_append_val((*group)->variables, v);
+    }
+    for (guint i = 0; i < constraints->len; i++)
+        g_ptr_array_add(led[join_scope(leaders, constraints->pdata[i], pins)]->constraints,
+                        constraints->pdata[i]);
+    return groups;
+}
+
+static int64_t count_tails(Counter *counter, const VarId *tail, int length) {
+    if (!length)
+        return 1;
+    const ValueSet *domain = counter->problem->variables[*tail].domain;
+    const GPtrArray *checks = counter->checks[*tail];
+    int64_t count = 0;
+    for (int i = 0; i < domain->size && !g_cancellable_is_cancelled(counter->query->cancel); i++) {
+        counter->example[*tail] = set_member(domain, i);
+        guint passed = 0;
+        while (passed < checks->len &&
+               term_judge(checks->pdata[passed], counter->example) != TRUTH_FALSE)
+            passed++;
+        if (passed == checks->len)
+            count += count_tails(counter, tail + 1, length - 1);
+    }
+    counter->example[*tail] = HIDDEN;
+    return count;
+}
+
+// How many of the last variables have at most `most` examples between them.
+static int longest_tail(const Problem *problem, const GArray *variables, int64_t most) {
+    int length = 0;
+    for (int64_t product = 1; length < (int)variables->len; length++) {
+        VarId variable = g_array_index(variables, VarId, variables->len - 1 - length);
+        product *= MAX(problem->variables[variable].domain->size, 2);
+        if (product > most)
+            break;
+    }
+    return length;
+}
+
+// Stops early once it is past MAX_COUNTED.
+static int64_t count_heads(Counter *counter, const Group *group, int head, GError **error) {
+    Problem *problem = counter->problem;
+    const VarId *variables = &g_array_index(group->variables, VarId, 0);
+    g_autoptr(Solver) solver = solver_new(problem, 0, counter->query->cancel);
+    for (VarId v = 0; v < problem->variable_count; v++)
+        if (counter->example[v] != HIDDEN)
+            solver_require(solver, term_has_value(problem, v, counter->example[v]));
+    for (guint i = 0; i < group->constraints->len; i++)
+        solver_require(solver, group->constraints->pdata[i]);
+    g_autofree int *solution = example_new(problem), *shown = example_new(problem);
+    int64_t count = 0;
+    SolveResult result = SOLVE_FOUND;
+    while (count <= MAX_COUNTED &&
+           (result = solver_solve(solver, NULL, 0, BUDGET_UNLIMITED, solution)) == SOLVE_FOUND) {
+        for (int i = 0; i < head; i++)
+            counter->example[variables[i]] = shown[variables[i]] = solution[variables[i]];
+        count += count_tails(counter, variables + head, (int)group->variables->len - head);
+        solver_exclude(solver, shown);
+    }
+    for (int i = 0; i < head; i++)
+        counter->example[variables[i]] = HIDDEN;
+    return query_check(problem, counter->query, result, error) ? count : -1;
+}
+
+static int64_t count_group(Counter *counter, const Group *group, GError **error) {
+    const Problem *problem = counter->problem;
+    const VarId *variables = &g_array_index(group->variables, VarId, 0);
+    int size = (int)group->variables->len;
+    if (!group->constraints->len)
+        return problem->variables[variables[0]].domain->size;
+    int head = longest_tail(problem, group->variables, MAX_WHOLE) == size
+                   ? 0
+                   : size - longest_tail(problem, group->variables, MAX_TAILS);
+    g_autoptr(GPtrArray) lists = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    for (int i = head; i < size; i++)
+        g_ptr_array_add(lists, counter->checks[variables[i]] = g_ptr_array_new());
+    for (guint i = 0; i < group->constraints->len; i++) {
+        const Term *constraint = group->constraints->pdata[i];
+        for (int j = 0; j < constraint->scope_size; j++)
+            if (counter->checks[constraint->scope[j]])
+                g_ptr_array_add(counter->checks[constraint->scope[j]], (void *)constraint);
+    }
+    int64_t count =
+        head ? count_heads(counter, group, head, error) : count_tails(counter, variables, size);
+    if (count < 0 || g_cancellable_set_error_if_cancelled(counter->query->cancel, error))
+        return -1;
+    if (count <= MAX_COUNTED || !head)
+        return count;
+    g_set_error(error, TACIT_ERROR, ERROR_LIMIT,
+                "%s: there are more than %d solutions, which is too many to count", problem->path,
+                MAX_COUNTED);
+    return -1;
+}
+
+int64_t solutions_count(Problem *problem, const Query *query, GError **error) {
+    // One group without a solution makes the count 0, however many the others have.
+    g_autoptr(GPtrArray) first = solutions_list(problem, query, 1, error);
+    if (!first || !first->len)
+        return first ? 0 : -1;
+    g_autofree int *example =
+        query->pins ? example_copy(problem, query->pins) : example_new(problem);
+    g_autofree GPtrArray **checks = g_new0(GPtrArray *, problem->variable_count);
+    g_autoptr(GPtrArray) groups = find_groups(problem, example);
+    Counter counter = {problem, query, example, checks};
+    int64_t total = 1;
+    for (guint i = 0; i < groups->len; i++) {
+        int64_t count = count_group(&counter, groups->pdata[i], error);
+        if (count < 0)
+            return -1;
+        if (__builtin_mul_overflow(total, count, &total)) {
+            g_set_error(error, TACIT_ERROR, ERROR_LIMIT,
+                        "%s: there are more than %" G_GINT64_FORMAT
+                        " solutions, which is too many to count",
+                        problem->path, G_MAXINT64);
+            return -1;
+        }
+    }
+    return total;
+}
