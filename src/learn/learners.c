@@ -11,6 +11,11 @@ typedef struct {
 
 // The first is the default.
 static const Learner learners[] = {
+    {"llmacq", llmacq_learn},
+    {"acqnogoods", acqnogoods_learn},
+    {"quacq2", quacq2_learn},
+    {"conacq2", conacq2_learn},
+    {"conacq1", conacq1_learn},
     {NULL, NULL},
 };
 

@@ -1,0 +1,153 @@
+#include "learn/conclusion.h"
+
+#include "learn/enumeration.h"
+#include <string.h>
+
+enum {
+    SOLUTIONS_FOR_PROOF = 3,
+    SOLUTIONS_WHEN_OUTSIDE = 10,
+    MOST_NOGOODS = 100, // one rule outside the language may take millions
+    VARIED_SHARE = 4,   // two solutions are varied when they differ in one variable in so many
+    DRAWS = 4,
+    IMPLICATION_BUDGET = 50,
+};
+
+void conclusion_add_rule(Learning *learning, const Candidate *candidate, Basis basis) {
+    if (solver_break(learning->solver, candidate->term, IMPLICATION_BUDGET, NULL) != SOLVE_NONE)
+        learning_add_rule(learning, candidate->rule, basis);
+}
+
+void conclusion_adopt(Learning *learning, Candidate *candidate) {
+    candidate->state = CANDIDATE_CERTAIN;
+    conclusion_add_rule(learning, candidate, BASIS_DEDUCED);
+}
+
+static bool has_suspect(const GPtrArray *candidates, const int *example) {
+    g_autoptr(GPtrArray) suspects = candidates_suspects(candidates, example);
+    return suspects->len > 0;
+}
+
+void conclusion_keep_nogood(Learning *learning, const GPtrArray *candidates, const int *refused) {
+    if (!learning->counters.nogoods && !has_suspect(candidates, refused))
+        learning_remark(learning, "No constraint of the language explains an example that you "
+                                  "refused, so I keep that example itself as a rule.");
+    learning_add_rule(learning, rule_nogood(learning->problem, refused), BASIS_NOGOOD);
+}
+
+bool conclusion_breaks_a_stated_rule(const Learning *learning, const int *example) {
+    const GPtrArray *given = learning->problem->rules;
+    for (guint i = 0; i < given->len; i++)
+        if (rule_rejects(given->pdata[i], example))
+            return true;
+    for (guint i = 0; i < learning->model->len; i++) {
+        LearnedRule learned = g_array_index(learning->model, LearnedRule, i);
+        if (learned.basis == BASIS_CONFIRMED && rule_rejects(learned.rule, example))
+            return true;
+    }
+    return false;
+}
+
+// Whether some refusal is explained by no candidate and by no stated rule.
+static bool is_outside(const Learning *learning, const GPtrArray *candidates) {
+    if (!learning->counters.nogoods)
+        return false;
+    g_autoptr(GPtrArray) refusals = enumeration_refusals(learning);
+    for (guint i = 0; i < refusals->len; i++) {
+        const Fact *refusal = refusals->pdata[i];
+        if (!has_suspect(candidates, refusal->example) &&
+            !conclusion_breaks_a_stated_rule(learning, refusal->example))
+            return true;
+    }
+    return false;
+}
+
+// In how many variables the example differs from the nearest of `others`.
+static int distance_from(const Problem *problem, const GPtrArray *others, const int *example) {
+    int nearest = INT_MAX;
+    for (guint i = 0; i < others->len; i++) {
+        const int *other = others->pdata[i];
+        int distance = 0;
+        for (VarId v = 0; v < problem->variable_count; v++)
+            distance += other[v] != example[v];
+        nearest = MIN(nearest, distance);
+    }
+    return nearest;
+}
+
+// Whether `wanted` varied solutions were accepted since the last refusal; `varied` receives those
+// that there are. Twice as many will do for a model whose solutions are all alike.
+static bool has_accepted(const Learning *learning, int wanted, GPtrArray *varied) {
+    const Problem *problem = learning->problem;
+    int least = MAX(1, problem->variable_count / VARIED_SHARE), distinct = 0;
+    g_ptr_array_set_size(varied, 0);
+    for (int i = evidence_count(learning->evidence); i-- > 0 && (int)varied->len < wanted;) {
+        const Fact *fact = evidence_fact(learning->evidence, i);
+        if (fact->example && fact->verdict == VERDICT_NO)
+            break;
+        if (!fact->complete || fact->verdict != VERDICT_YES)
+            continue;
+        int distance = distance_from(problem, varied, fact->example);
+        distinct += distance > 0;
+        if (distance >= least)
+            g_ptr_array_add(varied, (void *)fact->example);
+    }
+    return (int)varied->len >= wanted || distinct >= 2 * wanted;
+}
+
+static SolveResult find_varied(const Problem *problem, Enumeration *unseen, const GPtrArray *varied,
+                               int *best) {
+    SolveResult result = enumeration_find(unseen, best);
+    g_autofree int *other = example_new(problem);
+    for (int i = 1; i < DRAWS && result == SOLVE_FOUND && varied->len > 0; i++)
+        if (enumeration_find(unseen, other) == SOLVE_FOUND &&
+            distance_from(problem, varied, other) > distance_from(problem, varied, best))
+            memcpy(best, other, sizeof *best * problem->variable_count);
+    return result;
+}
+
+static bool has_solutions(Learning *learning) {
+    g_autoptr(GPtrArray) varied = g_ptr_array_new();
+    if (has_accepted(learning, SOLUTIONS_FOR_PROOF, varied))
+        return true;
+    g_autoptr(Enumeration) unseen = enumeration_new(learning);
+    return enumeration_is_complete(unseen);
+}
+
+void conclusion_end(Learning *learning, const GPtrArray *candidates, const char *obstacle) {
+    g_autoptr(GPtrArray) open = candidates_open(candidates);
+    if (is_outside(learning, candidates))
+        learning_end(learning, ENDING_UNPROVED,
+                     "One of your rules is outside the language. The model keeps %d refused "
+                     "example%s in its place, which may not cover it, and the rules deduced from "
+                     "the language may be too strict. With --algorithm auto you can say the rule.",
+                     learning->counters.nogoods, learning->counters.nogoods == 1 ? "" : "s");
+    else if (open->len > 0)
+        learning_end(learning, ENDING_UNPROVED, "%u candidate%s still open: %s.", open->len,
+                     open->len == 1 ? " is" : "s are", obstacle);
+    else if (!has_solutions(learning))
+        learning_end(learning, ENDING_UNPROVED,
+                     "Every candidate is settled, but a proof also needs three varied solutions "
+                     "of the model that you accepted after your last refusal.");
+    else
+        learning_end(learning, ENDING_PROVED_IN_LANGUAGE,
+                     "The model is right if all the rules that you did not state are in the "
+                     "language: every candidate is refuted or follows from your answers.");
+}
+
+const Fact *conclusion_reach(Learning *learning, const GPtrArray *candidates,
+                             const char *obstacle) {
+    bool outside = is_outside(learning, candidates);
+    int wanted = outside ? SOLUTIONS_WHEN_OUTSIDE : SOLUTIONS_FOR_PROOF;
+    g_autoptr(Enumeration) unseen = enumeration_new(learning);
+    g_autoptr(GPtrArray) varied = g_ptr_array_new();
+    g_autofree int *example = example_new(learning->problem);
+    while (!(outside && learning->counters.nogoods >= MOST_NOGOODS) &&
+           !has_accepted(learning, wanted, varied) && !enumeration_gives_up(learning, 0) &&
+           find_varied(learning->problem, unseen, varied, example) == SOLVE_FOUND) {
+        const Fact *answer;
+        if (learning_ask_example(learning, example, &answer) == VERDICT_NO)
+            return answer;
+    }
+    conclusion_end(learning, candidates, obstacle);
+    return NULL;
+}

@@ -1,0 +1,231 @@
+// Sample tuples tell most relations apart. Where they do not, the solver decides, and a form that
+// it cannot prove useless stays.
+#include "learn/forms.h"
+
+#include "solve/solver.h"
+#include <string.h>
+
+enum {
+    LOW_VALUES = 4, // half of the samples take only so many values, so that ties occur
+};
+
+struct Forms {
+    Problem *problem;
+    const Language *language;
+    const ValueSet **domains; // by variable; equal domains are one pointer
+    GHashTable *by_domains;   // GBytes of domain pointers, to a GArray of Form
+    GRand *random;
+    int *example;
+};
+
+// A condition, and its truth on each sample.
+typedef struct {
+    const Term *term;
+    bool holds[FORM_SAMPLES];
+} Profile;
+
+// The work on one scope.
+typedef struct {
+    Forms *forms;
+    const VarId *scope;
+    int size;
+    int *samples; // FORM_SAMPLES rows of `size` values
+    GArray *kept; // Form
+    GArray *profiles;
+} Sieve;
+
+static gboolean same_domain(const void *a, const void *b) {
+    const ValueSet *left = a, *right = b;
+    return set_equal(left, right) && left->enum_type == right->enum_type &&
+           left->boolean == right->boolean;
+}
+
+Forms *forms_new(Problem *problem, const Language *language) {
+    Forms *forms = g_new(Forms, 1);
+    *forms = (Forms){
+        .problem = problem,
+        .language = language,
+        .domains = g_new(const ValueSet *, problem->variable_count),
+        .by_domains =
+            g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref,
+                                  (GDestroyNotify)g_array_unref),
+        .random = g_rand_new_with_seed(0),
+        .example = example_new(problem),
+    };
+    g_autoptr(GPtrArray) distinct = g_ptr_array_new();
+    for (VarId v = 0; v < problem->variable_count; v++) {
+        const ValueSet *domain = problem->variables[v].domain;
+        guint place = distinct->len;
+        if (!g_ptr_array_find_with_equal_func(distinct, domain, same_domain, &place))
+            g_ptr_array_add(distinct, (void *)domain);
+        forms->domains[v] = distinct->pdata[place];
+    }
+    return forms;
+}
+
+void forms_free(Forms *forms) {
+    g_free(forms->domains);
+    g_hash_table_unref(forms->by_domains);
+    g_rand_free(forms->random);
+    g_free(forms->example);
+    g_free(forms);
+}
+
+// With `fixed` other than -1, that variable of the scope is replaced by its least value.
+static const Expr *apply(Problem *problem, const Form *form, const VarId *scope, int fixed) {
+    g_autofree const Expr **args = g_new(const Expr *, form->arity);
+    for (int i = 0; i < form->arity; i++) {
+        VarId variable = scope[form->places[i]];
+        const ValueSet *domain = problem->variables[variable].domain;
+        args[i] = form->places[i] == fixed ? expr_value(problem, domain, domain->min)
+                                           : expr_variable(problem, variable);
+    }
+    return form->predicate ? expr_predicate(problem, form->predicate, args)
+                           : expr_binary(problem, form->op, args[0], args[1]);
+}
+
+const Expr *form_apply(Problem *problem, const Form *form, const VarId *scope) {
+    return apply(problem, form, scope, -1);
+}
+
+static bool take_profile(const Sieve *sieve, const Form *form, int fixed, Profile *profile) {
+    Problem *problem = sieve->forms->problem;
+    const Rule *rule = rule_new(problem, apply(problem, form, sieve->scope, fixed), NULL);
+    if (!rule)
+        return false;
+    profile->term = rule->term;
+    int *example = sieve->forms->example;
+    for (int s = 0; s < FORM_SAMPLES; s++) {
+        for (int i = 0; i < sieve->size; i++)
+            example[sieve->scope[i]] = sieve->samples[s * sieve->size + i];
+        profile->holds[s] = term_value(rule->term, example);
+    }
+    return true;
+}
+
+static bool mean_the_same(const Sieve *sieve, const Profile *a, const Profile *b) {
+    if (a->term == b->term)
+        return true;
+    if (memcmp(a->holds, b->holds, sizeof a->holds) != 0)
+        return false;
+    Problem *problem = sieve->forms->problem;
+    g_autoptr(Solver) solver = solver_new(problem, 0, NULL);
+    const Term *agree = term_binary(problem, TERM_EQ, a->term, b->term);
+    return solver_break(solver, agree, BUDGET_NORMAL, NULL) == SOLVE_NONE;
+}
+
+static bool has_twin(const Sieve *sieve, int place) {
+    const ValueSet **domains = sieve->forms->domains;
+    for (int i = 0; i < sieve->size; i++)
+        if (i != place && domains[sieve->scope[i]] == domains[sieve->scope[place]])
+            return true;
+    return false;
+}
+
+// A form that ignores a variable is also found on a smaller scope, with a twin in that place.
+static bool is_needless(const Sieve *sieve, const Form *form, const Profile *profile) {
+    Profile other = {.term = term_constant(sieve->forms->problem, profile->holds[0])};
+    memset(other.holds, profile->holds[0], sizeof other.holds);
+    if (mean_the_same(sieve, profile, &other))
+        return true;
+    for (guint i = 0; i < sieve->profiles->len; i++)
+        if (mean_the_same(sieve, profile, &g_array_index(sieve->profiles, Profile, i)))
+            return true;
+    for (int i = 0; i < sieve->size; i++)
+        if (has_twin(sieve, i) && take_profile(sieve, form, i, &other) &&
+            mean_the_same(sieve, profile, &other))
+            return true;
+    return false;
+}
+
+static bool names_a_table(const Problem *problem, const Expr *expr) {
+    for (guint i = 0; expr->kind == EXPR_NAME && i < problem->tables->len; i++)
+        if (g_str_equal(expr->name, ((const Table *)problem->tables->pdata[i])->name))
+            return true;
+    for (int i = 0; i < expr->count; i++)
+        if (names_a_table(problem, expr->args[i]))
+            return true;
+    for (int i = 0; i < expr->generator_count; i++)
+        if (names_a_table(problem, expr->generators[i].source))
+            return true;
+    bool calls = expr->kind == EXPR_CALL && expr->function == CALL_PREDICATE;
+    const Predicate *called = calls ? problem_find_predicate(problem, expr->name) : NULL;
+    return called && names_a_table(problem, called->body);
+}
+
+static void consider(Sieve *sieve, Form form) {
+    Problem *problem = sieve->forms->problem;
+    if (!rule_new(problem, form_apply(problem, &form, sieve->scope), NULL))
+        return; // the relation does not take such arguments
+    // When a predicate names variables of its own, one scope tells nothing about the next.
+    if (!form.predicate || !names_a_table(problem, form.predicate->body)) {
+        Profile profile;
+        if (!take_profile(sieve, &form, -1, &profile) || is_needless(sieve, &form, &profile))
+            return;
+        for (int s = 0; s < FORM_SAMPLES; s++)
+            form.looseness += profile.holds[s];
+        g_array_append_val(sieve->profiles, profile);
+    }
+    form.places = problem_copy(problem, form.places, sizeof(int) * form.arity);
+    g_array_append_val(sieve->kept, form);
+}
+
+static void consider_comparisons(Sieve *sieve) {
+    const Language *language = sieve->forms->language;
+    if (sieve->size != 2 ||
+        !language_can_compare(sieve->forms->problem, sieve->scope[0], sieve->scope[1]))
+        return;
+    for (int first = 0; first < 2; first++)
+        for (int i = 0; i < language->comparison_count; i++)
+            consider(sieve, (Form){.op = language->comparisons[i],
+                                   .arity = 2,
+                                   .places = (int[]){first, 1 - first}});
+}
+
+// Fills the places from `filled` on, in every way that uses all the variables. `used` has a bit for
+// each variable that is in place.
+static void consider_predicate(Sieve *sieve, const Predicate *predicate, int *places, int filled,
+                               unsigned used) {
+    if (sieve->size - __builtin_popcount(used) > predicate->arity - filled)
+        return;
+    if (filled == predicate->arity) {
+        consider(sieve, (Form){.predicate = predicate, .arity = filled, .places = places});
+        return;
+    }
+    for (int i = 0; i < sieve->size; i++) {
+        places[filled] = i;
+        consider_predicate(sieve, predicate, places, filled + 1, used | 1U << i);
+    }
+}
+
+static GArray *sift(Forms *forms, const VarId *scope, int size) {
+    g_autofree int *samples = g_new(int, (size_t)size *FORM_SAMPLES);
+    for (int s = 0; s < FORM_SAMPLES; s++)
+        for (int i = 0; i < size; i++) {
+            const ValueSet *domain = forms->domains[scope[i]];
+            int choices = s % 2 ? domain->size : MIN(domain->size, LOW_VALUES);
+            samples[s * size + i] = set_member(domain, g_rand_int_range(forms->random, 0, choices));
+        }
+    g_autoptr(GArray) profiles = g_array_new(false, false, sizeof(Profile));
+    Sieve sieve = {forms, scope, size, samples, g_array_new(false, false, sizeof(Form)), profiles};
+    consider_comparisons(&sieve);
+    for (guint i = 0; i < forms->language->predicates->len; i++) {
+        const Predicate *predicate = forms->language->predicates->pdata[i];
+        g_autofree int *places = g_new(int, predicate->arity);
+        consider_predicate(&sieve, predicate, places, 0, 0);
+    }
+    return sieve.kept;
+}
+
+const GArray *forms_on(Forms *forms, const VarId *scope, int size) {
+    const ValueSet **domains = g_new(const ValueSet *, size);
+    for (int i = 0; i < size; i++)
+        domains[i] = forms->domains[scope[i]];
+    g_autoptr(GBytes) key = g_bytes_new_take(domains, sizeof *domains * size);
+    GArray *found = g_hash_table_lookup(forms->by_domains, key);
+    if (!found) {
+        found = sift(forms, scope, size);
+        g_hash_table_insert(forms->by_domains, g_bytes_ref(key), found);
+    }
+    return found;
+}
