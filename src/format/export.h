@@ -3,6 +3,10 @@
 
 #include "model/rule.h"
 
+enum {
+    MAX_EXPORT_BYTES = 64000000
+};
+
 // A Python program that builds a CPMpy `model`.
 char *cpmpy_write(const Problem *problem, GError **error);
 // An XCSP3 instance.

@@ -1,0 +1,28 @@
+// What the CPMpy and XCSP3 writers share.
+#pragma once
+
+#include "format/export.h"
+
+typedef struct {
+    const Problem *problem;
+    GString *out;
+    GHashTable *identifiers; // const Table * to a name that any language can spell
+} Exporter;
+
+// `reserved` ends with NULL. No identifier is one of them, or starts with "IV" or "BV" as CPMpy's
+// do.
+Exporter exporter_start(const Problem *problem, const char *const *reserved);
+// The text, or NULL when it is past MAX_EXPORT_BYTES.
+char *exporter_finish(Exporter *exporter, GError **error);
+// Writers stop early once this is true: a term that shares its parts can be vast when spelled out.
+bool exporter_is_full(const Exporter *exporter);
+
+void exporter_print(Exporter *exporter, const char *format, ...) G_GNUC_PRINTF(2, 3);
+const char *exporter_identifier(const Exporter *exporter, const Table *table);
+// The table's identifier and the cell's places from 0, in brackets with `separator` between them.
+void exporter_print_variable(Exporter *exporter, VarId variable, const char *separator);
+// The caller frees these. A rule is given as MiniZinc; neither has control characters.
+char *exporter_describe_rule(const Rule *rule);
+char *exporter_describe_table(const Table *table);
+// The variables (VarId) that no rule mentions, which other solvers would leave out of solutions.
+GArray *exporter_unused_variables(const Problem *problem);
