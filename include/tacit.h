@@ -74,7 +74,8 @@ TACIT_API char *tacit_problem_export(tacit_problem *problem, const char *format,
 TACIT_API char *tacit_problem_solve(tacit_problem *problem, const char *request,
                                     tacit_error **error);
 /* Finds the rules that the examples in a spreadsheet break.
- * JSON: {"examples": [{"values": VALUES, "broken": [{"rule", "text", "cells"}]}]}. */
+ * JSON: {"examples": [{"values": VALUES, "empty": N, "broken": [{"rule", "text", "cells"}]}]},
+ * where N cells were left empty. */
 TACIT_API char *tacit_problem_check(tacit_problem *problem, const char *name, const char *csv,
                                     tacit_error **error);
 /* JSON: {"same": true}, or {"same": false, "values": VALUES, "solves": "first" or "second",
@@ -85,7 +86,7 @@ TACIT_API char *tacit_problem_compare(tacit_problem *first, tacit_problem *secon
 TACIT_API char *tacit_problem_csv(tacit_problem *problem, const char *examples,
                                   tacit_error **error);
 /* From any thread: the search in progress on this problem, and every later one, fails soon with
- * TACIT_ERROR_CANCELLED. */
+ * TACIT_ERROR_CANCELLED. A comparison counts as a search on its first problem. */
 TACIT_API void tacit_problem_cancel(tacit_problem *problem);
 
 /* ---- Reading sentences ---- */
@@ -167,7 +168,7 @@ TACIT_API char *tacit_session_model(tacit_session *session);
  *   "layout"    as tacit_problem_layout
  *   "rules"     {"rules": [{"rule", "text", "cells", "basis", "words", "answers": [NUMBER]}]}
  *   "answers"   {"answers": [{"number", "answer", "values" or "rule" and "text", "words"}]}
- *   "progress"  {"answers", "rules", "questions_left", "stable", "counters"} */
+ *   "progress"  {"answers", "given", "rules", "questions_left", "stable", "can_undo", "counters"} */
 TACIT_API char *tacit_session_view(tacit_session *session, const char *name, tacit_error **error);
 /* As tacit_reader_read, about the example that is being asked, if any: each reading also has
  * "broken", the cells that break it there. Nothing is recorded. */

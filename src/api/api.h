@@ -1,0 +1,20 @@
+// What the files behind tacit.h share.
+#pragma once
+
+#include "session/interpreter.h"
+#include "tacit.h"
+#include <gio/gio.h>
+#include <jansson.h>
+
+struct tacit_problem {
+    Problem *problem;
+    GCancellable *cancel;
+};
+
+// Takes `fault` over and, unless it is NULL, stores it for the caller. Returns whether it was NULL.
+bool api_report(GError *fault, tacit_error **error);
+// Takes both over. The text of `json`, or NULL after reporting `fault`.
+char *api_json(json_t *json, GError *fault, tacit_error **error);
+// The readings of a sentence about `shown`, which may be NULL, as JSON text.
+char *api_read(Interpreter *interpreter, Problem *problem, const char *sentence, const int *shown,
+               tacit_error **error);

@@ -1,0 +1,422 @@
+#include "session/session.h"
+
+#include "format/minizinc.h"
+#include "learn/language.h"
+#include "model/error.h"
+#include "session/options.h"
+#include "session/support.h"
+#include "session/told.h"
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Session, session_free)
+
+// ---- Opening ----
+
+// With `inherit`, the file's options stand in for those that are not given.
+static bool settle_options(Session *session, bool inherit, GError **error) {
+    Journal *journal = session->history->journal;
+    if (inherit)
+        json_object_update_missing(session->settings,
+                                   json_object_get(journal_settings(journal), "options"));
+    if (!options_parse(session->settings, &session->options, error))
+        return false;
+    g_autoptr(Language) language =
+        language_parse(session->history->problem, session->options.language, error);
+    if (!language)
+        return false;
+    // A session file may travel, so it names no folder.
+    json_t *kept = json_copy(session->settings);
+    json_object_del(kept, "reader");
+    json_auto_t *settings = json_pack("{s:o}", "options", kept);
+    return journal_set(journal, settings, error);
+}
+
+static void forget_learner(Session *session) {
+    g_clear_pointer(&session->worker, worker_free);
+    g_array_set_size(session->snapshot.model, 0);
+    g_hash_table_remove_all(session->snapshot.copies);
+    session->snapshot.last_number = 0;
+    session->snapshot.counters = (Counters){0};
+    session->snapshot.progress = (Progress){.questions_left = -1};
+    session->awaited = NULL;
+}
+
+Session *session_open(const Problem *problem, const char *path, const char *const *options,
+                      GError **error) {
+    g_autoptr(Session) session = g_new0(Session, 1);
+    session->snapshot.model = g_array_new(false, false, sizeof(LearnedRule));
+    session->snapshot.copies = g_hash_table_new(NULL, NULL);
+    session->remark = g_string_new("");
+    session->step = STEP_NONE;
+    forget_learner(session);
+    // Bad options are refused before a file is made.
+    session->settings = options_collect(options, error);
+    if (!session->settings || !options_parse(session->settings, &session->options, error))
+        return NULL;
+    const char *reader = json_string_value(json_object_get(session->settings, "reader"));
+    session->interpreter = interpreter_new(reader, error);
+    session->history = session->interpreter ? history_open(problem, path, error) : NULL;
+    if (!session->history || !settle_options(session, !problem, error))
+        return NULL;
+    return g_steal_pointer(&session);
+}
+
+void session_free(Session *session) {
+    forget_learner(session);
+    g_array_unref(session->snapshot.model);
+    g_hash_table_unref(session->snapshot.copies);
+    g_clear_pointer(&session->question, entry_free);
+    g_clear_pointer(&session->undone, entry_free);
+    g_clear_pointer(&session->history, history_free);
+    interpreter_free(session->interpreter);
+    json_decref(session->settings);
+    g_string_free(session->remark, true);
+    g_free(session);
+}
+
+// ---- The model so far ----
+
+const Rule *session_own_rule(Session *session, const Rule *rule) {
+    const Rule *copy = g_hash_table_lookup(session->snapshot.copies, rule);
+    if (!copy)
+        copy = copy_rule(session->history->problem, rule, NULL);
+    if (!copy)
+        return rule; // past the limits on text: it can still be shown
+    g_hash_table_insert(session->snapshot.copies, (void *)rule, (void *)copy);
+    return copy;
+}
+
+GArray *session_model(Session *session) {
+    GArray *model = g_array_copy(session->snapshot.model);
+    for (guint i = 0; i < model->len; i++) {
+        LearnedRule *learned = &g_array_index(model, LearnedRule, i);
+        learned->rule = session_own_rule(session, learned->rule);
+    }
+    const GPtrArray *entries = session->history->entries;
+    for (guint i = 0; i < entries->len; i++) {
+        const Entry *entry = entries->pdata[i];
+        if (entry->number > session->snapshot.last_number && entry_confirms(entry))
+            g_array_append_vals(model, &(LearnedRule){entry->rule, BASIS_CONFIRMED}, 1);
+    }
+    return model;
+}
+
+// ---- The next step ----
+
+static void add_remark(Session *session, const char *remark) {
+    if (remark)
+        g_string_append_printf(session->remark, "%s%s", session->remark->len ? " " : "", remark);
+}
+
+static bool start_learner(Session *session, GError **error) {
+    g_autoptr(Problem) problem = copy_problem(session->history->problem, error);
+    Evidence *evidence = problem ? history_evidence(session->history, problem, error) : NULL;
+    if (!evidence)
+        return false;
+    session->worker =
+        worker_start(g_steal_pointer(&problem), &session->options, session->interpreter, evidence);
+    if (session->stopped)
+        worker_stop(session->worker, false);
+    return true;
+}
+
+static bool learner_asks_about(Session *session, const Entry *entry) {
+    if (!session->worker || worker_wait(session->worker, 0) != WORKER_ASKING)
+        return false;
+    const Question *asked = worker_question(session->worker);
+    Entry subject = {.example = (int *)asked->example,
+                     .rule = asked->rule ? session_own_rule(session, asked->rule) : NULL};
+    return entry_has_same_subject(session->history->problem, entry, &subject);
+}
+
+// Gives the learner a new fact: as its answer where it can be that, and else by a fresh start.
+static void hand_over(Session *session, const Entry *entry) {
+    if (entry->withdraws->len > 0 || !learner_asks_about(session, entry)) {
+        forget_learner(session);
+        return;
+    }
+    char *reason = entry->example ? g_strdup(entry->words) : NULL;
+    worker_answer(session->worker, (Answer){(Verdict)entry->kind, reason, entry->number});
+}
+
+static void take_snapshot(Session *session) {
+    const Learning *learning = worker_learning(session->worker);
+    Snapshot *snapshot = &session->snapshot;
+    g_array_set_size(snapshot->model, 0);
+    g_array_append_vals(snapshot->model, learning->model->data, learning->model->len);
+    snapshot->last_number = history_last_number(session->history);
+    snapshot->counters = learning->counters;
+    snapshot->progress = learning->progress;
+}
+
+static Entry *learner_question(Session *session, GError **error) {
+    const Question *asked = worker_question(session->worker);
+    Problem *problem = session->history->problem;
+    const Rule *rule = asked->rule ? copy_rule(problem, asked->rule, error) : NULL;
+    if (asked->rule && !rule)
+        return NULL;
+    add_remark(session, asked->remark);
+    return entry_new(problem, ENTRY_SKIP, asked->example, rule, rule ? asked->words : NULL);
+}
+
+// The session's own questions come before the learner's.
+static Step choose_step(Session *session, WorkerState state, GError **error) {
+    const char *remark = NULL;
+    if (!session->stopped && session->undone)
+        session->question = g_steal_pointer(&session->undone);
+    else if (!session->stopped && session->options.questions == QUESTIONS_ALL)
+        session->question = told_question(session->history, session->interpreter, &remark);
+    add_remark(session, remark);
+    if (!session->question && state == WORKER_ENDED)
+        return STEP_DONE;
+    if (!session->question)
+        session->question = learner_question(session, error);
+    return !session->question ? STEP_FAILED : session->question->rule ? STEP_RULE : STEP_EXAMPLE;
+}
+
+static Step find_step(Session *session, gint64 deadline, GError **error) {
+    for (;;) {
+        if (!session->worker && !start_learner(session, error))
+            return STEP_FAILED;
+        WorkerState state = worker_wait(session->worker, deadline);
+        if (state == WORKER_THINKING)
+            return STEP_THINKING;
+        if (worker_error(session->worker)) {
+            g_propagate_error(error, g_error_copy(worker_error(session->worker)));
+            return STEP_FAILED;
+        }
+        if (!session->awaited) {
+            take_snapshot(session);
+            return choose_step(session, state, error);
+        }
+        hand_over(session, g_steal_pointer(&session->awaited));
+    }
+}
+
+Step session_next(Session *session, int milliseconds, GError **error) {
+    if (!session->question && session->step != STEP_DONE) {
+        gint64 wait = milliseconds * G_TIME_SPAN_MILLISECOND;
+        session->step = find_step(session, wait < 0 ? -1 : g_get_monotonic_time() + wait, error);
+    }
+    return session->step;
+}
+
+// ---- Changes ----
+
+static void end_step(Session *session) {
+    g_clear_pointer(&session->question, entry_free);
+    g_clear_pointer(&session->undone, entry_free);
+    g_string_truncate(session->remark, 0);
+    session->step = STEP_NONE;
+}
+
+void session_stop(Session *session) {
+    if (session->step == STEP_DONE)
+        return;
+    // A learner that has kept nobody waiting may finish its thought.
+    if (session->worker)
+        worker_stop(session->worker, session->step == STEP_THINKING);
+    session->stopped = true;
+    end_step(session);
+}
+
+void session_resume(Session *session) {
+    if (!session->stopped)
+        return;
+    forget_learner(session);
+    session->stopped = false;
+    end_step(session);
+}
+
+// Saves a turn, after which the conversation goes on.
+static bool record(Session *session, GPtrArray *turn, GError **error) {
+    if (!history_add(session->history, turn, error))
+        return false;
+    session_resume(session);
+    end_step(session);
+    return true;
+}
+
+// Takes `entry` over, and starts the learner afresh on it.
+static bool record_change(Session *session, Entry *entry, GError **error) {
+    g_autoptr(GPtrArray) turn = entries_new();
+    g_ptr_array_add(turn, entry);
+    if (!record(session, turn, error))
+        return false;
+    forget_learner(session);
+    return true;
+}
+
+// The last word on a rule replaces the earlier ones.
+static Entry *rule_answer(const History *history, EntryKind kind, const Rule *rule,
+                          const char *words) {
+    Entry *answer = entry_new(history->problem, kind, NULL, rule, words);
+    for (guint i = 0; i < history->entries->len; i++) {
+        const Entry *entry = history->entries->pdata[i];
+        if (entry_is_fact(entry) && entry_has_same_subject(history->problem, entry, answer))
+            g_array_append_val(answer->withdraws, entry->number);
+    }
+    return answer;
+}
+
+bool session_answer(Session *session, Verdict verdict, const char *reason, const Rule *confirmed,
+                    GError **error) {
+    const Entry *question = session->question;
+    if (!question) {
+        g_set_error(error, TACIT_ERROR, ERROR_INPUT, "there is no question to answer");
+        return false;
+    }
+    if (reason && !words_check(reason, error))
+        return false;
+    const History *history = session->history;
+    g_autofree char *words = reason && verdict == VERDICT_NO ? g_strstrip(g_strdup(reason)) : NULL;
+    const char *said = words && *words ? words : NULL;
+    Entry *answer =
+        question->rule
+            ? rule_answer(history, (EntryKind)verdict, question->rule, question->words)
+            : entry_new(history->problem, (EntryKind)verdict, question->example, NULL, said);
+    Entry *confirmation = confirmed && question->example && verdict == VERDICT_NO
+                              ? rule_answer(history, ENTRY_YES, confirmed, said)
+                              : NULL;
+    g_autoptr(GPtrArray) turn = entries_new();
+    g_ptr_array_add(turn, answer);
+    if (confirmation)
+        g_ptr_array_add(turn, confirmation);
+    if (!record(session, turn, error))
+        return false;
+    hand_over(session, answer);
+    session->awaited = session->worker ? confirmation : NULL;
+    return true;
+}
+
+// The step comes again, with a remark.
+static bool repeat_step(Session *session, const char *remark) {
+    g_string_assign(session->remark, remark);
+    return true;
+}
+
+// Without rule questions a reading cannot be confirmed, but MiniZinc needs no reading.
+static bool tell_unasked(Session *session, const char *words, GError **error) {
+    const Rule *typed = minizinc_read_rule(session->history->problem, words, NULL);
+    if (typed)
+        return record_change(session, rule_answer(session->history, ENTRY_YES, typed, NULL), error);
+    g_set_error(error, TACIT_ERROR, ERROR_INPUT,
+                "rule questions are switched off, so a new rule must be given in MiniZinc");
+    return false;
+}
+
+bool session_tell(Session *session, const char *words, const Rule *confirmed, GError **error) {
+    History *history = session->history;
+    if (!words_check(words, error))
+        return false;
+    if (confirmed)
+        return record_change(session, rule_answer(history, ENTRY_YES, confirmed, words), error);
+    g_autoptr(Readings) readings =
+        interpreter_read(session->interpreter, history->problem, words, NULL);
+    if (readings->rules->len == 0) {
+        g_set_error(error, TACIT_ERROR, ERROR_INPUT, "I could not read that as a rule.%s%s",
+                    readings->remark ? " " : "", readings->remark ? readings->remark : "");
+        return false;
+    }
+    if (told_is_confirmed(history, readings->rules->pdata[0]))
+        return repeat_step(session, "That rule is in the model already.");
+    if (session->options.questions != QUESTIONS_ALL)
+        return tell_unasked(session, words, error);
+    g_autoptr(GPtrArray) turn = entries_new();
+    g_ptr_array_add(turn, entry_new(history->problem, ENTRY_TELL, NULL, NULL, words));
+    return record(session, turn, error);
+}
+
+// Whether the question behind `entry` may be put to this user: the options may have changed.
+static bool may_ask_again(const Session *session, const Entry *entry) {
+    QuestionLevel level = session->options.questions;
+    if (!entry_is_fact(entry) || entry->rule)
+        return entry_is_fact(entry) && level == QUESTIONS_ALL;
+    return level != QUESTIONS_COMPLETE ||
+           example_is_complete(session->history->problem, entry->example);
+}
+
+bool session_undo(Session *session, GError **error) {
+    History *history = session->history;
+    const Entry *last = history_last_turn(history);
+    if (!last)
+        return repeat_step(session, "There is no answer to take back.");
+    g_autoptr(Entry) question = may_ask_again(session, last)
+                                    ? entry_new(history->problem, ENTRY_SKIP, last->example,
+                                                last->rule, last->rule ? last->words : NULL)
+                                    : NULL;
+    const char *remark = last->kind == ENTRY_TELL         ? "I have forgotten that sentence."
+                         : last->kind == ENTRY_WITHDRAWAL ? "What you withdrew stands again."
+                                                          : "Your last answer is taken back.";
+    if (!history_remove_turn(history, last, error))
+        return false;
+    forget_learner(session);
+    session->stopped = false;
+    end_step(session);
+    session->undone = g_steal_pointer(&question);
+    add_remark(session, remark);
+    return true;
+}
+
+bool session_withdraw_answer(Session *session, int number, GError **error) {
+    const Entry *entry = entries_find(session->history->entries, number);
+    if (entry && entry->withdrawn)
+        return repeat_step(session, "That answer is withdrawn already.");
+    if (!entry || !entry_is_fact(entry)) {
+        g_set_error(error, TACIT_ERROR, ERROR_INPUT, "there is no answer %d", number);
+        return false;
+    }
+    Entry *withdrawal = entry_new(session->history->problem, ENTRY_WITHDRAWAL, NULL, NULL, NULL);
+    g_array_append_val(withdrawal->withdraws, number);
+    return record_change(session, withdrawal, error);
+}
+
+bool session_withdraw_rule(Session *session, const Rule *rule, GError **error) {
+    const History *history = session->history;
+    if (is_rule_of_file(history->problem, rule)) {
+        g_set_error(error, TACIT_ERROR, ERROR_INPUT, "that rule is written in %s; remove it there",
+                    history->problem->path);
+        return false;
+    }
+    g_autoptr(GArray) model = session_model(session);
+    g_autoptr(Support) support = support_new(history->entries, model);
+    g_autoptr(GPtrArray) answers = support_answers(support, rule);
+    if (answers->len == 0) {
+        g_set_error(error, TACIT_ERROR, ERROR_INPUT, "no answer led to that rule");
+        return false;
+    }
+    Entry *withdrawal = entry_new(history->problem, ENTRY_WITHDRAWAL, NULL, rule, NULL);
+    for (guint i = 0; i < answers->len; i++)
+        g_array_append_val(withdrawal->withdraws, ((const Entry *)answers->pdata[i])->number);
+    return record_change(session, withdrawal, error);
+}
+
+static GBytes *example_key(const Problem *problem, const int *example) {
+    return g_bytes_new_static(example, problem->variable_count * sizeof *example);
+}
+
+bool session_add_examples(Session *session, const GPtrArray *examples, Verdict verdict,
+                          const char *source, GError **error) {
+    const History *history = session->history;
+    g_autoptr(GHashTable) known =
+        g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
+    for (guint i = 0; i < history->entries->len; i++) {
+        const Entry *entry = history->entries->pdata[i];
+        if (entry->example && entry->kind == (EntryKind)verdict)
+            g_hash_table_add(known, example_key(history->problem, entry->example));
+    }
+    g_autoptr(GPtrArray) turn = entries_new();
+    for (guint i = 0; i < examples->len; i++) {
+        if (!g_hash_table_add(known, example_key(history->problem, examples->pdata[i])))
+            continue;
+        Entry *entry =
+            entry_new(history->problem, (EntryKind)verdict, examples->pdata[i], NULL, NULL);
+        entry->source = g_strdup(source);
+        g_ptr_array_add(turn, entry);
+    }
+    if (turn->len == 0)
+        return true;
+    if (!record(session, turn, error))
+        return false;
+    forget_learner(session);
+    return true;
+}
