@@ -1,0 +1,68 @@
+#include "cli/input.h"
+
+#include <errno.h>
+#include <glib-unix.h>
+#include <poll.h>
+#include <signal.h>
+#include <string.h>
+#include <unistd.h>
+
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+#define NOT_UTF8 '\xFF'
+
+static volatile sig_atomic_t was_interrupted;
+// Readable once interrupted, so that a signal just before a wait is not missed.
+static int alarm_pipe[2] = {-1, -1};
+
+static void on_interrupt(G_GNUC_UNUSED int number) {
+    int saved = errno;
+    was_interrupted = 1;
+    G_GNUC_UNUSED ssize_t written = write(alarm_pipe[1], "", 1);
+    errno = saved;
+}
+
+void catch_interrupts(void) {
+    static const int SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
+    g_unix_open_pipe(alarm_pipe, FD_CLOEXEC, NULL);
+    struct sigaction action = {.sa_handler = on_interrupt, .sa_flags = SA_RESTART | SA_RESETHAND};
+    for (size_t i = 0; i < G_N_ELEMENTS(SIGNALS); i++) {
+        struct sigaction before;
+        sigaction(SIGNALS[i], NULL, &before);
+        if (SIGNALS[i] != SIGHUP || before.sa_handler != SIG_IGN) // as under nohup
+            sigaction(SIGNALS[i], &action, NULL);
+    }
+}
+
+bool interrupted(void) {
+    return was_interrupted;
+}
+
+int input_byte(void) {
+    static unsigned char buffer[1 << 16];
+    static ssize_t used, size;
+    while (used >= size && !was_interrupted) {
+        struct pollfd waits[] = {{STDIN_FILENO, POLLIN, 0}, {alarm_pipe[0], POLLIN, 0}};
+        if (poll(waits, G_N_ELEMENTS(waits), -1) < 0 || !waits[0].revents)
+            continue;
+        used = 0;
+        size = read(STDIN_FILENO, buffer, sizeof buffer);
+        if (size == 0 || (size < 0 && errno != EINTR && errno != EAGAIN))
+            return -1;
+    }
+    return was_interrupted ? -1 : buffer[used++];
+}
+
+char *input_line(void) {
+    g_autoptr(GString) line = g_string_new("");
+    int byte;
+    while ((byte = input_byte()) >= 0 && byte != '\n')
+        if (line->len <= MAX_LINE_SIZE)
+            g_string_append_c(line, byte && line->len < MAX_LINE_SIZE ? (char)byte : NOT_UTF8);
+    if (byte < 0 && (line->len == 0 || was_interrupted))
+        return NULL;
+    if (g_str_has_suffix(line->str, "\r"))
+        g_string_truncate(line, line->len - 1);
+    if (g_str_has_prefix(line->str, BYTE_ORDER_MARK))
+        g_string_erase(line, 0, strlen(BYTE_ORDER_MARK));
+    return g_string_free(g_steal_pointer(&line), false);
+}

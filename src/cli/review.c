@@ -1,0 +1,65 @@
+#include "cli/review.h"
+
+#include "cli/page.h"
+#include "cli/steps.h"
+
+static const struct {
+    const char *basis, *meaning;
+} BASES[] = {
+    {"given", "It is written in the problem file."},
+    {"confirmed", "You confirmed it."},
+    {"refused-example", "It forbids just what you refused."},
+    {"deduced", "It follows from your answers, if your rules are of the kinds that I tried."},
+    {"tested", "It rests on testing alone: no example refuted it."},
+    {"open", "No answer refutes it, but none proves it."},
+};
+
+// The array that the view `name` has under that name.
+static json_t *list_of(tacit_session *session, const char *name) {
+    json_auto_t *view = take_json(tacit_session_view(session, name, NULL), NULL);
+    return json_incref(json_object_get(view, name));
+}
+
+void review_rules(tacit_session *session) {
+    json_auto_t *rules = list_of(session, "rules");
+    if (json_array_size(rules) == 0)
+        page_say(stderr, STYLE_PLAIN, "", "There are no rules yet.");
+    for (size_t i = 0; i < json_array_size(rules); i++) {
+        g_autofree char *lead = g_strdup_printf("%3zu. ", i + 1);
+        page_rule(stderr, lead, json_array_get(rules, i));
+    }
+}
+
+void review_answers(tacit_session *session, const json_t *layout) {
+    json_auto_t *answers = list_of(session, "answers");
+    if (json_array_size(answers) == 0)
+        page_say(stderr, STYLE_PLAIN, "", "There are no answers yet.");
+    for (size_t i = 0; i < json_array_size(answers); i++)
+        print_answer(layout, json_array_get(answers, i));
+}
+
+json_t *review_find_rule(tacit_session *session, int number) {
+    json_auto_t *rules = list_of(session, "rules");
+    json_t *rule = number > 0 ? json_array_get(rules, number - 1) : NULL;
+    if (!rule)
+        page_say(stderr, STYLE_WARNING, "", "There is no rule %d. Type rules to list them.",
+                 number);
+    return json_incref(rule);
+}
+
+void review_reasons(tacit_session *session, const json_t *layout, const json_t *rule) {
+    page_rule(stderr, "", rule);
+    for (size_t i = 0; i < G_N_ELEMENTS(BASES); i++)
+        if (g_str_equal(BASES[i].basis, text_at(rule, "basis")))
+            page_say(stderr, STYLE_PLAIN, "", "%s", BASES[i].meaning);
+    json_auto_t *answers = list_of(session, "answers");
+    const json_t *numbers = json_object_get(rule, "answers");
+    // Both lists are in order of number.
+    for (size_t i = 0, next = 0; i < json_array_size(answers); i++) {
+        const json_t *answer = json_array_get(answers, i);
+        if (json_equal(json_object_get(answer, "number"), json_array_get(numbers, next))) {
+            print_answer(layout, answer);
+            next++;
+        }
+    }
+}
