@@ -1,0 +1,179 @@
+// Counts: "the duty must be off on at least 2 days", "each digit must appear exactly once".
+#include "words/english/speech.h"
+
+#include <string.h>
+
+static const Tone PLAINLY = {MOOD_IS, false};
+
+typedef struct {
+    const Comparison *comparison;
+    const Node *count;
+    const char *limit; // "at most 2"
+    int64_t last;      // the number that the limit ends in
+    Tone tone;
+} Count;
+
+// "days on which ...", after a quantifier.
+static const char *say_cases(Speech *speech, const Node *count, const char *quantifier,
+                             bool plural) {
+    const Loop *loop = count->loops[0];
+    const char *condition = say_closed(speech, count->args[0], PLAINLY);
+    if (count->loop_count == 1 && loop->kind != LOOP_LETTER)
+        return say(speech, "%s %s which %s", say_quantified(speech, loop, quantifier, plural),
+                   loop_preposition(loop), condition);
+    return say(speech, "%s %s (%s) in which %s", quantifier, plural ? "cases" : "case",
+               say_across(speech, count, false), condition);
+}
+
+const char *say_number_of(Speech *speech, const Node *count) {
+    if (!count->loop_count)
+        return say(speech, "the number of true statements among (%s)",
+                   say_conditions(speech, count->args, count->count));
+    const char *cases = say_cases(speech, count, "", true) + strlen(" ");
+    return say(speech, "the number %s%s", g_str_has_prefix(cases, "of ") ? "" : "of ", cases);
+}
+
+// "at most 2 of a, b and c may be 1"
+static Clause say_listed(Speech *speech, const Count *count) {
+    const Node *list = count->count;
+    g_autofree const Node **subjects = g_new(const Node *, list->count);
+    bool alike = list->count > 1;
+    for (int i = 0; alike && i < list->count; i++) {
+        const Node *item = list->args[i];
+        alike = is_operation(item, OP_EQ) && !item->args[0]->boolean && !item->args[1]->variable &&
+                node_equal(item->args[1], list->args[0]->args[1]);
+        subjects[i] = alike ? item->args[0] : NULL;
+    }
+    const char *verb = say_verb(speech, count->tone, count->last != 1, "be");
+    if (!alike)
+        return (Clause){say(speech, "%s of these %s true: %s", count->limit, verb,
+                            say_conditions(speech, list->args, list->count)),
+                        true};
+    const char *items = say_items(speech, &(Node){.count = list->count, .args = subjects});
+    return (Clause){say(speech, "%s of %s %s %s", count->limit, items, verb,
+                        say_operand(speech, list->args[0]->args[1])),
+                    false};
+}
+
+// Takes over a loop of the forall around the count, if nothing else needs it.
+static bool absorb(const Count *count, Loop *loop) {
+    const Node *forall = count->comparison->forall;
+    for (int i = 0; forall && loop->uses == 1 && !loop->boxed && i < forall->loop_count; i++)
+        loop->absorbed |= forall->loops[i] == loop;
+    return loop->absorbed;
+}
+
+// "on at most 2 days", or "on at most 3 days in a row" for at most 3 in any 4.
+static const char *say_how_often(Speech *speech, const Count *count) {
+    const Loop *loop = count->count->loops[0];
+    Operator op = count->comparison->op;
+    int64_t most = count->last - (op == OP_LT);
+    if (loop->kind == LOOP_SPAN && loop->base->kind == LOOP_WINDOW && loop->step == 1 &&
+        (op == OP_LE || op == OP_LT) && most == loop->width - 1 && absorb(count, loop->base))
+        return say(speech, "%s at most %s", loop->noun.preposition,
+                   say_run(speech, loop->base, (int)most));
+    return say(speech, "%s %s", loop_preposition(loop),
+               say_quantified(speech, loop, count->limit, count->last != 1));
+}
+
+static const char *say_wanted(Speech *speech, const Count *count, const Node *cell,
+                              const Node *wanted) {
+    if (wanted->kind == NODE_VALUE)
+        return say_value(speech, cell->enum_type, wanted->number);
+    if (wanted->loop->kind == LOOP_EACH && absorb(count, wanted->loop))
+        return say_quantified(speech, wanted->loop, "each", false);
+    return say_amount(speech, wanted);
+}
+
+// "art must appear exactly twice across all days and all periods"
+static const char *say_appearances(Speech *speech, const Count *count, const Node *cell,
+                                   const Node *wanted) {
+    const char *times = say(speech, "%s times", count->limit);
+    if (count->comparison->op != OP_IN && (count->last == 1 || count->last == 2))
+        times = say(speech, "%.*s%s", (int)strlen(count->limit) - 1, count->limit,
+                    count->last == 1 ? "once" : "twice");
+    const char *words = say(speech, "%s %s %s", say_wanted(speech, count, cell, wanted),
+                            say_verb(speech, count->tone, false, "appear"), times);
+    if (!cell->sheet->sole)
+        words = say(speech, "%s as the %s", words, cell->sheet->noun.one);
+    return say_both(speech, say_both(speech, words, say_place(speech, cell)),
+                    say_across(speech, count->count, cell->sheet->grid));
+}
+
+// "each nurse may be assigned to the night shift on at most 2 days"
+static const char *say_assignments(Speech *speech, const Count *count, const Node *cell,
+                                   const Node *wanted) {
+    const char *subject = say_wanted(speech, count, cell, wanted);
+    const char *verb = say_verb(speech, count->tone, false, "be");
+    const char *place = say_place(speech, cell), *often = say_how_often(speech, count);
+    if (!noun_equal(wanted->loop->noun, cell->sheet->noun))
+        return say(speech, "%s %s %s %s", subject, verb, say_cell(speech, cell, false), often);
+    const char *where = g_str_has_prefix(often, "for ") ? say_both(speech, often, place)
+                                                        : say_both(speech, place, often);
+    if (g_str_has_prefix(where, "for "))
+        where = say(speech, "to %s", where + strlen("for "));
+    return say(speech, "%s %s assigned %s", subject, verb, where);
+}
+
+// What a counted cell is: "night", "anything but off", "early or late", "true". Else NULL.
+static const char *say_state(Speech *speech, const Node *condition, const Node **cell) {
+    bool negated = condition->kind == NODE_NOT;
+    *cell = negated ? condition->args[0] : condition;
+    if ((*cell)->kind == NODE_CELL)
+        return negated ? "false" : "true";
+    if (condition->kind != NODE_OPERATION || condition->args[0]->boolean)
+        return NULL;
+    *cell = condition->args[0];
+    const Node *wanted = condition->args[1];
+    if (condition->op == OP_IN && wanted->set && wanted->enum_type && wanted->set->size)
+        return say_members(speech, wanted->set, "or");
+    if (wanted->kind != NODE_VALUE || (condition->op != OP_EQ && condition->op != OP_NE))
+        return NULL;
+    return say_both(speech, condition->op == OP_NE ? "something other than" : "",
+                    say_value(speech, (*cell)->enum_type, wanted->number));
+}
+
+// For a count of the cells that hold something; else NULL.
+static const char *say_cells(Speech *speech, const Count *count) {
+    const Node *condition = count->count->args[0], *cell;
+    bool one_axis = count->count->loop_count == 1;
+    if (is_operation(condition, OP_EQ) && (cell = plain_cell(count->count, condition->args[0])) &&
+        !cell->boolean) {
+        const Node *wanted = condition->args[1];
+        bool each = wanted->kind == NODE_LOOP && !wanted->loop->keyed;
+        if ((each || wanted->kind == NODE_VALUE) && (!one_axis || cell->sheet->grid))
+            return say_appearances(speech, count, cell, wanted);
+        if (each)
+            return say_assignments(speech, count, cell, wanted);
+    }
+    const char *state = say_state(speech, condition, &cell);
+    if (!state || !one_axis || !plain_cell(count->count, cell))
+        return NULL;
+    return say(speech, "%s %s %s %s", say_cell(speech, cell, false),
+               say_verb(speech, count->tone, cell->sheet->plural, "be"), state,
+               say_how_often(speech, count));
+}
+
+Clause say_count(Speech *speech, const Comparison *comparison) {
+    Operator op = comparison->op;
+    const char *limit = say_limit(speech, comparison, "fewer than");
+    if (!is_function(comparison->left, CALL_COUNT) || !limit || op == OP_NE)
+        return (Clause){0};
+    const Node *right = comparison->right;
+    Count count = {comparison, comparison->left, limit,
+                   op == OP_IN ? right->set->max : right->number, comparison->tone};
+    bool none = op <= OP_LE && count.last == (op == OP_LT);
+    if (op == OP_LE && count.tone.mood == MOOD_MUST && !none)
+        count.tone.mood = MOOD_MAY;
+    if (!count.count->loop_count) {
+        count.limit = none ? "none" : limit;
+        return say_listed(speech, &count);
+    }
+    const char *cells = none ? NULL : say_cells(speech, &count);
+    if (cells)
+        return (Clause){cells, false};
+    bool plural = none || count.last != 1;
+    return (Clause){say(speech, "there %s %s", say_verb(speech, count.tone, plural, "be"),
+                        say_cases(speech, count.count, none ? "no" : limit, plural)),
+                    true};
+}

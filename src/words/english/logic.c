@@ -1,0 +1,254 @@
+// And, or, not, if and for each. Brackets appear wherever the grouping could be doubted.
+#include "words/english/speech.h"
+
+static const Tone PLAINLY = {MOOD_IS, false};
+
+static Tone negation_of(Tone tone) {
+    return (Tone){tone.mood, !tone.negated};
+}
+
+static Tone affirmed(Tone tone) {
+    return (Tone){tone.mood, false};
+}
+
+static const char *enclosed(Speech *speech, Clause clause) {
+    return clause.open ? say(speech, "(%s)", clause.text) : clause.text;
+}
+
+const char *say_closed(Speech *speech, const Node *node, Tone tone) {
+    return enclosed(speech, say_clause(speech, node, tone));
+}
+
+static const char **say_each_closed(Speech *speech, const Node *const *nodes, int count,
+                                    Tone tone) {
+    const char **clauses = speech_alloc(speech, sizeof *clauses * count);
+    for (int i = 0; i < count; i++)
+        clauses[i] = say_closed(speech, nodes[i], tone);
+    return clauses;
+}
+
+const char *say_conditions(Speech *speech, const Node *const *nodes, int count) {
+    return say_joined(speech, say_each_closed(speech, nodes, count, PLAINLY), count, "; ");
+}
+
+static Clause say_denial(Speech *speech, const Node *node, Tone tone) {
+    return (Clause){say(speech, "it %s false that %s",
+                        say_verb(speech, affirmed(tone), false, "be"),
+                        say_closed(speech, node, PLAINLY)),
+                    true};
+}
+
+static bool compares_values(const Node *node, Operator op) {
+    return is_operation(node, op) && !node->args[0]->boolean && !node->args[1]->boolean;
+}
+
+// a = 1 \/ a = b is "a is 1 or the same as b", and a != 1 /\ a != b is its opposite.
+static Clause say_alternatives(Speech *speech, const Node *node, Tone tone) {
+    g_autofree const Node **choices = g_new(const Node *, node->count);
+    for (int i = 0; i < node->count; i++) {
+        const Node *item = node->args[i];
+        if (!compares_values(item, node->op == OP_OR ? OP_EQ : OP_NE) || !item->args[0]->variable ||
+            !node_equal(item->args[0], node->args[0]->args[0]))
+            return (Clause){0};
+        choices[i] = item->args[1];
+    }
+    return say_choice(speech, node->args[0]->args[0], choices, node->count,
+                      node->op == OP_OR ? tone : negation_of(tone));
+}
+
+// (a = x /\ b = y) \/ (a = y /\ b = x)
+static Clause say_pairing(Speech *speech, const Node *node, Tone tone) {
+    const Node *sides[2][2][2]; // [case][equation][side]
+    for (int i = 0; i < 2; i++) {
+        const Node *both = node->args[i];
+        if (node->op != OP_OR || node->count != 2 || tone.negated || !is_operation(both, OP_AND) ||
+            both->count != 2)
+            return (Clause){0};
+        for (int k = 0; k < 2; k++) {
+            if (!compares_values(both->args[k], OP_EQ))
+                return (Clause){0};
+            sides[i][k][0] = both->args[k]->args[0];
+            sides[i][k][1] = both->args[k]->args[1];
+        }
+    }
+    const char *matches[2];
+    for (int k = 0; k < 2; k++) {
+        const Node *match = sides[0][k][1];
+        if (!node_equal(sides[0][k][0], sides[1][k][0]) || !node_equal(match, sides[1][!k][1]))
+            return (Clause){0};
+        matches[k] =
+            say_both(speech, match->variable ? "the same as" : "", say_operand(speech, match));
+    }
+    const Node *subjects[] = {sides[0][0][0], sides[0][1][0]};
+    return (Clause){say(speech, "of %s, one %s %s and the other %s",
+                        say_operands(speech, subjects, 2, "and"),
+                        say_verb(speech, tone, false, "be"), matches[0], matches[1]),
+                    true};
+}
+
+static Clause say_not_all(Speech *speech, const Node *node, Tone tone) {
+    if (node->count == 2 && tone.mood == MOOD_MUST) {
+        const char **clauses = say_each_closed(speech, node->args, 2, PLAINLY);
+        return (Clause){
+            say(speech, "it must not happen both that %s and that %s", clauses[0], clauses[1]),
+            true};
+    }
+    return (Clause){say(speech, "these %s true at once: %s",
+                        tone.mood == MOOD_IS ? "are not all" : "must not all be",
+                        say_conditions(speech, node->args, node->count)),
+                    true};
+}
+
+static Clause say_any(Speech *speech, const Node *node, Tone tone) {
+    if (node->count == 2) {
+        Clause first = say_clause(speech, node->args[0], tone),
+               second = say_clause(speech, node->args[1], tone);
+        if (!first.open && !second.open)
+            return (Clause){say(speech, "either %s or %s (or both)", first.text, second.text),
+                            true};
+        if (tone.mood == MOOD_IS)
+            return (Clause){say(speech, "%s or %s (or both)", enclosed(speech, first),
+                                enclosed(speech, second)),
+                            true};
+    }
+    return (Clause){say(speech, "at least one of these %s true: %s",
+                        say_verb(speech, tone, false, "be"),
+                        say_conditions(speech, node->args, node->count)),
+                    true};
+}
+
+static Clause say_junction(Speech *speech, const Node *node, Tone tone) {
+    if (!speech_is_partial(speech)) {
+        Clause merged = say_alternatives(speech, node, tone);
+        merged = merged.text ? merged : say_pairing(speech, node, tone);
+        if (merged.text)
+            return merged;
+    }
+    if ((node->op == OP_AND) == tone.negated)
+        return tone.negated ? say_not_all(speech, node, tone) : say_any(speech, node, tone);
+    const char **clauses = say_each_closed(speech, node->args, node->count, tone);
+    return (Clause){say(speech, "%s, and %s", say_joined(speech, clauses, node->count - 1, ", "),
+                        clauses[node->count - 1]),
+                    true};
+}
+
+// Between "if" and "then" only another "if" needs brackets.
+static const char *say_premise(Speech *speech, const Node *node) {
+    Clause clause = say_clause(speech, node, PLAINLY);
+    return is_operation(node, OP_AND) || is_operation(node, OP_OR) ? clause.text
+                                                                   : enclosed(speech, clause);
+}
+
+static Clause say_implication(Speech *speech, const Node *premise, const Node *result, Tone tone) {
+    if (tone.negated)
+        return (Clause){say(speech, "%s, and %s", say_closed(speech, premise, affirmed(tone)),
+                            say_closed(speech, result, tone)),
+                        true};
+    return (Clause){say(speech, "if %s, then %s", say_premise(speech, premise),
+                        say_clause(speech, result, tone).text),
+                    true};
+}
+
+static Clause say_equivalence(Speech *speech, const Node *node, Tone tone) {
+    bool same = (node->op == OP_IFF || node->op == OP_EQ) != tone.negated;
+    for (int i = 0; i < 2; i++)
+        if (node->args[i]->kind == NODE_VALUE)
+            return say_clause(speech, node->args[!i],
+                              (Tone){tone.mood, same != node->args[i]->number});
+    const char *verb = say_verb(speech, affirmed(tone), same, "be");
+    return (Clause){say(speech,
+                        same ? "these %s either both true or both false: %s"
+                             : "exactly one of these %s true: %s",
+                        verb, say_conditions(speech, node->args, 2)),
+                    true};
+}
+
+static bool is_comparison(const Node *node) {
+    return node->kind == NODE_OPERATION && node->op >= OP_EQ && node->op <= OP_IN &&
+           (node->op > OP_NE || !node->args[0]->boolean || !node->args[1]->boolean);
+}
+
+static Clause say_forall(Speech *speech, const Node *forall, Tone tone) {
+    if (tone.negated)
+        return say_denial(speech, forall, tone);
+    mark_boxes(forall);
+    const Node *body = forall->args[0];
+    Clause clause = is_comparison(body) ? say_comparison(speech, body, tone, forall)
+                                        : say_clause(speech, body, tone);
+    const char *heading = say_heading(speech, forall);
+    return (Clause){*heading ? say(speech, "%s, %s", heading, clause.text) : clause.text, true};
+}
+
+static Clause say_exists(Speech *speech, const Node *exists, Tone tone) {
+    Node count = *exists, one = {.kind = NODE_VALUE, .number = 1};
+    count.function = CALL_COUNT;
+    return say_count(
+        speech, &(Comparison){&count, tone.negated ? OP_LT : OP_GE, &one, affirmed(tone), NULL});
+}
+
+static Clause say_truth(Speech *speech, const Node *node, Tone tone) {
+    if (node->kind == NODE_VALUE) {
+        bool holds = (node->number != 0) != tone.negated;
+        return (Clause){
+            say(speech, "%s %s", holds ? "anything" : "the impossible",
+                say_verb(speech, (Tone){holds && tone.mood ? MOOD_MAY : tone.mood, false}, false,
+                         "happen")),
+            false};
+    }
+    Node name = *node;
+    name.boolean = false;
+    return (Clause){say(speech, "%s %s %s", say_operand(speech, &name),
+                        say_verb(speech, affirmed(tone), false, "be"),
+                        tone.negated ? "false" : "true"),
+                    false};
+}
+
+static Clause say_operation(Speech *speech, const Node *node, Tone tone) {
+    switch (node->op) {
+    case OP_AND:
+    case OP_OR:
+        return say_junction(speech, node, tone);
+    case OP_IMPLIES:
+        return say_implication(speech, node->args[0], node->args[1], tone);
+    case OP_IMPLIED_BY:
+        return say_implication(speech, node->args[1], node->args[0], tone);
+    default:
+        return say_equivalence(speech, node, tone);
+    }
+}
+
+Clause say_clause(Speech *speech, const Node *node, Tone tone) {
+    if (node->kind == NODE_NOT)
+        return say_clause(speech, node->args[0], negation_of(tone));
+    if (node->kind == NODE_OPERATION && node->boolean && !is_comparison(node))
+        return say_operation(speech, node, tone);
+    if (node->kind == NODE_IF && node->boolean)
+        return (Clause){
+            say(speech, "if %s, then %s; otherwise %s", say_premise(speech, node->args[0]),
+                say_closed(speech, node->args[1], tone), say_closed(speech, node->args[2], tone)),
+            true};
+    if (is_function(node, CALL_FORALL))
+        return say_forall(speech, node, tone);
+    if (is_function(node, CALL_EXISTS))
+        return say_exists(speech, node, tone);
+    if (tone.negated && speech_is_partial(speech) && node->kind != NODE_VALUE)
+        return say_denial(speech, node, tone);
+    if (is_comparison(node))
+        return say_comparison(speech, node, tone, NULL);
+    if (is_function(node, CALL_ALLDIFFERENT) || is_function(node, CALL_ALL_EQUAL))
+        return say_likeness(speech, node, tone);
+    return say_truth(speech, node, tone);
+}
+
+const char *say_rule(Speech *speech, const Node *rule) {
+    const Tone must = {MOOD_MUST, false};
+    bool simple = true;
+    for (int i = 0; is_operation(rule, OP_AND) && i < rule->count; i++)
+        simple &= is_comparison(rule->args[i]) || rule->args[i]->kind == NODE_CELL;
+    if (simple)
+        return say_clause(speech, rule, must).text;
+    g_autofree const char **sentences = g_new(const char *, rule->count);
+    for (int i = 0; i < rule->count; i++)
+        sentences[i] = say_clause(speech, rule->args[i], must).text;
+    return say_joined(speech, sentences, rule->count, ". Also, ");
+}
