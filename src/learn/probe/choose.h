@@ -1,0 +1,16 @@
+// The next example for a user who judges parts, or who explains.
+#pragma once
+
+#include "learn/probe/implication.h"
+
+typedef struct {
+    bool bold;      // refusals are cheap
+    bool complete;  // only a complete example will do
+    int most_shown; // in a cautious example
+} Manner;
+
+// SOLVE_NONE when each candidate of the pool is settled or stuck. Precondition: pool_assess.
+SolveResult choose_example(Pool *pool, Implication *implication, const Manner *manner,
+                           int *example);
+// A random solution of the model that the facts do not settle.
+bool choose_any_solution(Pool *pool, int *example);

@@ -1,0 +1,41 @@
+#include "learn/probe/clauses.h"
+
+GPtrArray *clauses_new(void) {
+    return g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+}
+
+bool clauses_reject(const GPtrArray *clauses, const int *example) {
+    for (guint k = 0; k < clauses->len; k++) {
+        const GPtrArray *clause = clauses->pdata[k];
+        guint broken = 0;
+        while (broken < clause->len && candidate_is_broken(clause->pdata[broken], example))
+            broken++;
+        if (broken == clause->len)
+            return true;
+    }
+    return false;
+}
+
+Literal clauses_guard(Pool *pool, const GPtrArray *clauses) {
+    Solver *solver = pool->learning->solver;
+    Literal guard = solver_new_literal(solver);
+    for (guint k = 0; k < clauses->len; k++) {
+        const GPtrArray *clause = clauses->pdata[k];
+        g_autofree Literal *literals = g_new(Literal, clause->len + 1);
+        for (guint i = 0; i < clause->len; i++)
+            literals[i] = solver_literal(solver, candidate_term(pool->problem, clause->pdata[i]));
+        literals[clause->len] = -guard;
+        solver_add_clause(solver, literals, (int)clause->len + 1);
+    }
+    return guard;
+}
+
+void clauses_drop(Pool *pool, Literal guard) {
+    solver_add_clause(pool->learning->solver, (Literal[]){-guard}, 1);
+}
+
+SolveResult clauses_break(Pool *pool, Literal guard, Candidate *candidate, int *solution) {
+    Solver *solver = pool->learning->solver;
+    Literal assumed[] = {guard, -solver_literal(solver, candidate_term(pool->problem, candidate))};
+    return solver_solve(solver, assumed, 2, BUDGET_NORMAL, solution);
+}

@@ -1,0 +1,73 @@
+#include "learn/probe/complete.h"
+
+#include "learn/probe/walk.h"
+
+static bool conclude_one(Pool *pool, Outside *outside) {
+    for (guint r = pool->refusals->len; r-- > 0;) {
+        const Fact *refusal = pool->refusals->pdata[r];
+        g_autoptr(GPtrArray) suspects = pool_broken(pool, refusal->example, STATE_OPEN);
+        if (suspects->len == 1 && !outside_is_odd(outside, refusal->shown, refusal->shown_count)) {
+            pool_deduce(pool, suspects->pdata[0]);
+            return true;
+        }
+        if (suspects->len <= 1) {
+            outside_keep(outside, refusal);
+            return true;
+        }
+    }
+    return false;
+}
+
+void complete_conclude(Pool *pool, Outside *outside) {
+    while (pool->whole && conclude_one(pool, outside))
+        pool_catch_up(pool);
+}
+
+static GPtrArray *open_candidates(const Pool *pool) {
+    GPtrArray *open = g_ptr_array_new();
+    for (guint s = 0; s < pool->unsettled->len; s++) {
+        Scope *scope = pool->unsettled->pdata[s];
+        for (int i = 0; i < scope->count; i++)
+            if (scope->candidates[i].state == STATE_OPEN)
+                g_ptr_array_add(open, &scope->candidates[i]);
+    }
+    return open;
+}
+
+static bool is_implied(Pool *pool, Candidate *candidate) {
+    const Term *term = candidate_term(pool->problem, candidate);
+    return solver_break(pool->learning->solver, term, BUDGET_QUICK, NULL) == SOLVE_NONE;
+}
+
+SolveResult complete_next(Pool *pool, int *example) {
+    int count = pool->problem->variable_count;
+    g_autofree VarId *everything = g_new(VarId, count);
+    for (VarId v = 0; v < count; v++)
+        everything[v] = v;
+    g_autoptr(GPtrArray) candidates = open_candidates(pool), clauses = clauses_new();
+    // While the pool is a window, a refusal may have suspects outside it.
+    for (guint r = 0; r < pool->refusals->len && pool->whole; r++) {
+        const Fact *refusal = pool->refusals->pdata[r];
+        g_ptr_array_add(clauses, pool_broken(pool, refusal->example, STATE_OPEN));
+    }
+    g_autoptr(GPtrArray) proved = g_ptr_array_new();
+    Ground ground = {everything, count, candidates, clauses,
+                     evidence_solutions(pool->learning->evidence)};
+    SolveResult result = walk_to_example(pool, &ground, example, proved);
+    for (guint i = 0; i < proved->len; i++) {
+        if (is_implied(pool, proved->pdata[i]))
+            pool_hold(pool, proved->pdata[i]);
+        else
+            pool_deduce(pool, proved->pdata[i]);
+    }
+    return result;
+}
+
+void complete_assume_open(Pool *pool) {
+    if (evidence_solutions(pool->learning->evidence)->len == 0)
+        return;
+    g_autoptr(GPtrArray) candidates = open_candidates(pool);
+    for (guint i = 0; i < candidates->len; i++)
+        learning_add_rule(pool->learning, candidate_rule(pool->problem, candidates->pdata[i]),
+                          BASIS_OPEN);
+}

@@ -1,0 +1,12 @@
+// For a user who judges complete examples only. A refusal cannot be narrowed by hiding variables,
+// so it waits, as a clause, until other answers leave it one suspect.
+#pragma once
+
+#include "learn/probe/outside.h"
+
+// Adds to the model what the refusals prove by themselves: a lone suspect, or else a nogood.
+void complete_conclude(Pool *pool, Outside *outside);
+// SOLVE_NONE when each candidate of the pool is settled. Precondition: pool_assess.
+SolveResult complete_next(Pool *pool, int *example);
+// Adds the open candidates to the model as BASIS_OPEN, when a solution is known to meet them all.
+void complete_assume_open(Pool *pool);

@@ -1,0 +1,79 @@
+#include "learn/probe/implication.h"
+
+#include "learn/probe/tune.h"
+
+enum {
+    WITNESS_COUNT = 32,
+    SCREENING_BUDGET = 100, // conflicts
+    LARGE_DOMAIN = 64,      // the solver's work on a variable stops growing about here
+    MOST_CREDIT = 400000,
+};
+
+struct Implication {
+    Pool *pool;
+    double credit;
+    double variable_work;
+    // Solutions of the model. Each shows that the candidates which it breaks are not implied.
+    GPtrArray *witnesses;
+    int revision;
+};
+
+Implication *implication_new(Pool *pool) {
+    Implication *implication = g_new(Implication, 1);
+    *implication = (Implication){.pool = pool, .witnesses = g_ptr_array_new_with_free_func(g_free)};
+    for (VarId v = 0; v < pool->problem->variable_count; v++)
+        implication->variable_work += MIN(pool->problem->variables[v].domain->size, LARGE_DOMAIN);
+    return implication;
+}
+
+void implication_free(Implication *implication) {
+    g_ptr_array_unref(implication->witnesses);
+    g_free(implication);
+}
+
+void implication_earn(Implication *implication, double credit) {
+    implication->credit = MIN(implication->credit + credit, MOST_CREDIT);
+}
+
+static bool has_witness(Implication *implication, const Candidate *candidate) {
+    const Learning *learning = implication->pool->learning;
+    GPtrArray *witnesses = implication->witnesses;
+    for (guint i = witnesses->len; implication->revision != learning->revision && i-- > 0;)
+        if (learning_rejecting_rule(learning, witnesses->pdata[i]))
+            g_ptr_array_remove_index(witnesses, i);
+    implication->revision = learning->revision;
+    for (guint i = 0; i < witnesses->len; i++)
+        if (candidate_is_broken(candidate, witnesses->pdata[i]))
+            return true;
+    return false;
+}
+
+static bool is_constrained(const Pool *pool, const Scope *scope) {
+    for (int i = 0; i < scope->arity; i++)
+        if (pool->rulebook->on[scope->variables[i]]->len > 0)
+            return true;
+    return false;
+}
+
+bool implication_settles(Implication *implication, Candidate *candidate) {
+    Pool *pool = implication->pool;
+    double work = implication->variable_work + 4.0 * pool->rulebook->constraints->len;
+    if (implication->credit < work || !is_constrained(pool, candidate->scope) ||
+        has_witness(implication, candidate))
+        return false;
+    g_autofree int *solution = example_new(pool->problem);
+    const Term *term = candidate_term(pool->problem, candidate);
+    solver_shuffle(pool->learning->solver);
+    SolveResult result =
+        solver_break(pool->learning->solver, term, TUNE(SCB, SCREENING_BUDGET), solution);
+    if (result == SOLVE_NONE) {
+        pool_hold(pool, candidate);
+        return true;
+    }
+    implication->credit -= result == SOLVE_FOUND ? work : 4 * work;
+    if (result == SOLVE_FOUND && implication->witnesses->len == WITNESS_COUNT)
+        g_ptr_array_remove_index(implication->witnesses, 0);
+    if (result == SOLVE_FOUND)
+        g_ptr_array_add(implication->witnesses, g_steal_pointer(&solution));
+    return false;
+}

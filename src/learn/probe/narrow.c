@@ -1,0 +1,166 @@
+#include "learn/probe/narrow.h"
+
+#include "learn/probe/decompose.h"
+#include "learn/probe/isolate.h"
+#include "learn/probe/split.h"
+#include "learn/probe/tune.h"
+#include <string.h>
+
+enum {
+    RECENT_REFUSALS = 64, // those that are used as clauses
+};
+
+// A suspect this unlikely is hardly a better explanation than a rule outside the language.
+#define doubtful_risk TUNE(DR, 0.003)
+
+static void keep_as_nogood(Pool *pool, const Fact *refusal) {
+    learning_add_rule(pool->learning, rule_nogood(pool->problem, refusal->example), BASIS_NOGOOD);
+}
+
+static bool explain_without_suspects(Pool *pool, Outside *outside, const Fact *refusal,
+                                     int *example) {
+    if (outside_notice(outside))
+        return false;
+    if (outside_shrink(outside, refusal, example))
+        return true;
+    DecomposeResult result = DECOMPOSE_FAILED;
+    if (refusal->shown_count > 2 && !outside_is_odd(outside, refusal->shown, refusal->shown_count))
+        result = decompose_refusal(pool, refusal, example);
+    if (result == DECOMPOSE_FAILED)
+        outside_keep(outside, refusal);
+    return result == DECOMPOSE_ASK;
+}
+
+static GPtrArray *clauses_within(Pool *pool, const Scope *scope, GPtrArray *suspects) {
+    GPtrArray *clauses = clauses_new();
+    g_ptr_array_add(clauses, g_ptr_array_ref(suspects));
+    for (guint r = pool->refusals->len, seen = 0; r-- > 0 && seen < RECENT_REFUSALS; seen++) {
+        const Fact *other = pool->refusals->pdata[r];
+        if (other->shown_count != scope->arity || !scope_is_shown(scope, other->example))
+            continue;
+        g_autoptr(GPtrArray) clause = pool_broken(pool, other->example, STATE_OPEN);
+        if (clause->len > 0)
+            g_ptr_array_add(clauses, g_steal_pointer(&clause));
+    }
+    return clauses;
+}
+
+// Whether the user may have seen this predicate broken before all its variables were shown.
+static bool is_glimpsed(const Candidate *candidate, const int *example) {
+    const Relation *relation = candidate->relation;
+    if (candidate->state != STATE_OPEN || relation->kind != RELATION_PREDICATE ||
+        (relation->arity <= 2 && relation->call->op != TERM_AND))
+        return false;
+    for (int i = 0; i < relation->arity; i++)
+        relation->scratch[relation->call->scope[i]] = example[candidate->scope->variables[i]];
+    return term_judge(relation->call, relation->scratch) == TRUTH_FALSE;
+}
+
+// Whether the suspect follows even if the refusal is due to such a predicate.
+static bool survives_glimpses(Pool *pool, const Fact *refusal, Candidate *suspect) {
+    Solver *solver = pool->learning->solver;
+    for (int v = 0; v < refusal->shown_count; v++) {
+        const GPtrArray *scopes = pool->on[refusal->shown[v]];
+        for (guint s = 0; s < scopes->len; s++) {
+            Scope *scope = scopes->pdata[s];
+            for (int i = 0; i < scope->count && !scope_is_shown(scope, refusal->example); i++) {
+                Candidate *other = &scope->candidates[i];
+                if (!is_glimpsed(other, refusal->example))
+                    continue;
+                Literal both[] = {solver_literal(solver, candidate_term(pool->problem, other)),
+                                  -solver_literal(solver, candidate_term(pool->problem, suspect))};
+                if (solver_solve(solver, both, 2, BUDGET_QUICK, NULL) != SOLVE_NONE)
+                    return false;
+            }
+        }
+    }
+    return true;
+}
+
+static void conclude(Pool *pool, const Fact *refusal, Candidate *suspect) {
+    if (survives_glimpses(pool, refusal, suspect))
+        pool_deduce(pool, suspect);
+    else
+        keep_as_nogood(pool, refusal);
+}
+
+// The suspects are on one scope, so only other values can tell them apart.
+static bool separate(Pool *pool, const Fact *refusal, GPtrArray *suspects, int *example) {
+    const Scope *scope = ((const Candidate *)suspects->pdata[0])->scope;
+    g_autoptr(GPtrArray) clauses = clauses_within(pool, scope, suspects);
+    g_autofree int *tried = example_new(pool->problem);
+    double least = INFINITY;
+    for (guint i = 0; i < suspects->len; i++) {
+        double risk;
+        SolveResult result =
+            suspects->len == 1 ? SOLVE_NONE
+                               : isolate_candidate(pool, suspects->pdata[i], clauses, tried, &risk);
+        if (result == SOLVE_NONE) {
+            conclude(pool, refusal, suspects->pdata[i]);
+            return false;
+        }
+        if (result == SOLVE_FOUND && risk < least) {
+            least = risk;
+            memcpy(example, tried, sizeof *tried * pool->problem->variable_count);
+        }
+    }
+    if (least == INFINITY)
+        keep_as_nogood(pool, refusal);
+    return least < INFINITY;
+}
+
+static bool share_scope(const GPtrArray *suspects) {
+    const Scope *scope = ((const Candidate *)suspects->pdata[0])->scope;
+    for (guint i = 0; i < suspects->len; i++)
+        if (((const Candidate *)suspects->pdata[i])->scope != scope)
+            return false;
+    return true;
+}
+
+static bool are_doubtful(const GPtrArray *suspects) {
+    double risk = 0;
+    for (guint i = 0; i < suspects->len; i++)
+        risk += ((const Candidate *)suspects->pdata[i])->risk;
+    return risk < doubtful_risk;
+}
+
+static bool narrow_scope(Pool *pool, Outside *outside, const Fact *refusal, GPtrArray *suspects,
+                         bool check, int *example) {
+    const Scope *scope = ((const Candidate *)suspects->pdata[0])->scope;
+    if (refusal->shown_count > scope->arity &&
+        (check || outside_is_seen(outside) || are_doubtful(suspects))) {
+        g_autofree int *alone =
+            example_part(pool->problem, refusal->example, scope->variables, scope->arity);
+        memcpy(example, alone, sizeof *alone * pool->problem->variable_count);
+        if (!evidence_on_example(pool->learning->evidence, example))
+            return true;
+    }
+    if (!outside_is_odd(outside, scope->variables, scope->arity))
+        return separate(pool, refusal, suspects, example);
+    keep_as_nogood(pool, refusal);
+    return false;
+}
+
+bool narrow_step(Pool *pool, Outside *outside, const Fact *refusal, bool check, int *example) {
+    if (!pool_cover(pool, refusal)) {
+        if (outside_shrink(outside, refusal, example))
+            return true;
+        outside_keep(outside, refusal);
+        return false;
+    }
+    g_autoptr(GPtrArray) suspects = pool_broken(pool, refusal->example, STATE_OPEN);
+    if (suspects->len == 0)
+        return explain_without_suspects(pool, outside, refusal, example);
+    if (outside_is_odd(outside, refusal->shown, refusal->shown_count)) {
+        keep_as_nogood(pool, refusal);
+        return false;
+    }
+    for (guint i = 0; i < suspects->len; i++)
+        odds_assess(pool->odds, ((Candidate *)suspects->pdata[i])->scope);
+    if (share_scope(suspects))
+        return narrow_scope(pool, outside, refusal, suspects, check, example);
+    if (split_suspects(pool, refusal, suspects, example))
+        return true;
+    keep_as_nogood(pool, refusal); // the parts that would tell were skipped
+    return false;
+}

@@ -1,0 +1,223 @@
+// Bayesian logistic regression, learned online: each feature has a Gaussian weight. A feature is
+// the candidate's relation together with one thing about it: a trait of its place, what became of
+// the others on its scope, or its ties.
+#include "learn/probe/odds.h"
+
+#include "learn/probe/fingerprint.h"
+#include "learn/probe/layout.h"
+#include "learn/probe/tune.h"
+
+enum {
+    WEIGHT_COUNT = 1 << 16, // features are hashed
+    MOST_FEATURES = MOST_TRAITS + 8,
+    MOST_TIED_VARIABLES = 512,
+    MOST_TIED_FAMILIES = 32,
+    WORD_BITS = 64,
+};
+
+typedef struct {
+    float mean;
+    float shrinkage; // how much of its first variance is gone
+} Weight;
+
+typedef struct {
+    int count;
+    double prior; // in log-odds
+    guint16 slots[MOST_FEATURES];
+    float spreads[MOST_FEATURES]; // each weight's first variance
+} Features;
+
+// For one family of relations, the pairs on which it is required and those on which it is not: a
+// row of bits for each variable.
+typedef struct {
+    guint64 *required, *free;
+} Graph;
+
+struct Odds {
+    const Problem *problem;
+    Layout *layout;
+    Weight weights[WEIGHT_COUNT];
+    int words; // in a row of a graph
+    Graph graphs[MOST_TIED_FAMILIES];
+};
+
+Odds *odds_new(const Problem *problem) {
+    Odds *odds = g_new0(Odds, 1);
+    odds->problem = problem;
+    odds->layout = layout_new(problem);
+    odds->words = (problem->variable_count + WORD_BITS - 1) / WORD_BITS;
+    return odds;
+}
+
+void odds_free(Odds *odds) {
+    for (int i = 0; i < MOST_TIED_FAMILIES; i++) {
+        g_free(odds->graphs[i].required);
+        g_free(odds->graphs[i].free);
+    }
+    layout_free(odds->layout);
+    g_free(odds);
+}
+
+void odds_describe(const Odds *odds, Scope *scope) {
+    layout_describe(odds->layout, scope);
+}
+
+static Graph *graph_of(Odds *odds, const Candidate *candidate) {
+    int count = odds->problem->variable_count, family = candidate->relation->family;
+    if (candidate->scope->arity != 2 || count > MOST_TIED_VARIABLES || family >= MOST_TIED_FAMILIES)
+        return NULL;
+    Graph *graph = &odds->graphs[family];
+    if (!graph->required)
+        *graph =
+            (Graph){g_new0(guint64, count * odds->words), g_new0(guint64, count * odds->words)};
+    return graph;
+}
+
+static int count_common(const guint64 *a, const guint64 *b, int words) {
+    int count = 0;
+    for (int i = 0; i < words; i++)
+        if (a[i] & b[i])
+            count += __builtin_popcountll(a[i] & b[i]);
+    return count;
+}
+
+// 0, 1, 2, 3, 4-5, 6-8, 9-13, more
+static int coarse(int count) {
+    return count < 4 ? count : count < 6 ? 4 : count < 9 ? 5 : count < 14 ? 6 : 7;
+}
+
+// Members of a clique have the same neighbours. Ties count the third variables that are in the
+// relation with both of the pair, and those that are in it with just one.
+static void add_ties(Odds *odds, const Candidate *candidate, guint64 *keys, int *count) {
+    const Graph *graph = graph_of(odds, candidate);
+    if (!graph)
+        return;
+    const Scope *scope = candidate->scope;
+    int words = odds->words, a = scope->variables[0] * words, b = scope->variables[1] * words;
+    int both = coarse(count_common(graph->required + a, graph->required + b, words));
+    int one = coarse(count_common(graph->required + a, graph->free + b, words) +
+                     count_common(graph->free + a, graph->required + b, words));
+    keys[(*count)++] = 1 << 20 | MIN(both, 2) << 4 | MIN(one, 2);
+    keys[(*count)++] = 2 << 20 | both << 16 | scope->traits[0];
+    keys[(*count)++] = 3 << 20 | both << 4 | one;
+}
+
+// Which of the others on the scope are held and which refuted.
+static guint64 siblings_of(const Scope *scope) {
+    guint64 states = 0;
+    for (int i = 0; i < scope->count; i++) {
+        State state = scope->candidates[i].state;
+        if (scope->arity == 1)
+            states += state == STATE_HELD;
+        else
+            states = 3 * states + (state == STATE_OPEN ? 0 : state == STATE_HELD ? 1 : 2);
+    }
+    return scope->arity == 1 ? MIN(states, 3) : states;
+}
+
+static bool has_held(const Scope *scope) {
+    for (int i = 0; i < scope->count; i++)
+        if (scope->candidates[i].state == STATE_HELD)
+            return true;
+    return false;
+}
+
+// Before any answer: a variable takes part in a few constraints, more often `!=` than the rest.
+static double prior_of(const Odds *odds, const Candidate *candidate) {
+    const Relation *relation = candidate->relation;
+    double others = odds->problem->variable_count;
+    if (relation->kind == RELATION_VALUE)
+        return TUNE(PV, -5);
+    if (relation->kind == RELATION_COMPARISON && relation->forbids == OUTCOME_EQUAL)
+        return -log(1 + others / TUNE(PN, 6));
+    return -log(4 + others * TUNE(PO, 1));
+}
+
+static void add_feature(Features *features, guint64 family, guint64 key, double spread) {
+    features->slots[features->count] =
+        (guint16)((family + key) * UINT64_C(0x9e3779b97f4a7c15) >> 48);
+    features->spreads[features->count++] = (float)spread;
+}
+
+static void find_features(Odds *odds, const Candidate *candidate, Features *features) {
+    const Scope *scope = candidate->scope;
+    const Relation *relation = candidate->relation;
+    guint64 family = scramble(relation->family), keys[3];
+    int tie_count = 0;
+    features->count = 0;
+    features->prior = prior_of(odds, candidate);
+    add_feature(features, family, 4 << 20, TUNE(SB, 1.5));
+    for (int i = 0; i < scope->trait_count; i++)
+        add_feature(features, family, scope->traits[i], i < 3 ? TUNE(S1, 1) : TUNE(S2, 0.5));
+    for (int i = 0; i < scope->trait_count && relation->kind == RELATION_VALUE; i++)
+        add_feature(features, scramble(family + relation->value), scope->traits[i], 1);
+    add_ties(odds, candidate, keys, &tie_count);
+    for (int i = 0; i < tie_count; i++)
+        add_feature(features, family, keys[i], TUNE(ST, 0.7));
+    add_feature(features, family, (siblings_of(scope) + 5) << 20, TUNE(SS, 0.5));
+    if (has_held(scope)) {
+        add_feature(features, 0, scope->arity, TUNE(SH, 2));
+        features->prior += TUNE(PH, 1);
+    }
+}
+
+// The log-odds and their variance.
+static double add_up(const Odds *odds, const Features *features, double *variance) {
+    float mean = 0, spread = 0;
+    for (int i = 0; i < features->count; i++) {
+        Weight weight = odds->weights[features->slots[i]];
+        mean += weight.mean;
+        spread += features->spreads[i] * (1 - weight.shrinkage);
+    }
+    *variance = spread;
+    return features->prior + mean;
+}
+
+void odds_assess(Odds *odds, Scope *scope) {
+    for (int i = 0; i < scope->count; i++) {
+        Candidate *candidate = &scope->candidates[i];
+        candidate->risk = 0;
+        if (candidate->state != STATE_OPEN)
+            continue;
+        Features features;
+        double variance;
+        find_features(odds, candidate, &features);
+        double mean = add_up(odds, &features, &variance);
+        mean /= sqrt(1 + TUNE(MOD, 0.0) * variance);
+        candidate->risk = log1pf(expf((float)CLAMP(mean, -20, 6)));
+    }
+}
+
+static void connect(guint64 *rows, int words, VarId a, VarId b) {
+    rows[a * words + b / WORD_BITS] |= UINT64_C(1) << b % WORD_BITS;
+    rows[b * words + a / WORD_BITS] |= UINT64_C(1) << a % WORD_BITS;
+}
+
+void odds_learn(Odds *odds, Candidate *candidate, bool required) {
+    Features features;
+    double variance;
+    find_features(odds, candidate, &features);
+    double mean = add_up(odds, &features, &variance);
+    // The most likely log-odds after this answer, by bisection on the slope of the posterior.
+    double low = mean - variance, high = mean + variance, chance = 0;
+    for (int step = 0; step < 10; step++) {
+        double middle = (low + high) / 2;
+        chance = 1 / (1 + expf((float)-middle));
+        if (middle - mean < variance * (required - chance))
+            low = middle;
+        else
+            high = middle;
+    }
+    double curvature = chance * (1 - chance);
+    for (int i = 0; i < features.count; i++) {
+        Weight *weight = &odds->weights[features.slots[i]];
+        double own = features.spreads[i] * (1 - weight->shrinkage);
+        weight->mean += (float)(own * (required - chance));
+        weight->shrinkage +=
+            (float)((1 - weight->shrinkage) * own * curvature / (1 + curvature * variance));
+    }
+    Graph *graph = graph_of(odds, candidate);
+    const VarId *pair = candidate->scope->variables;
+    if (graph)
+        connect(required ? graph->required : graph->free, odds->words, pair[0], pair[1]);
+}

@@ -1,0 +1,25 @@
+// The chance that the user requires a candidate, learned from the candidates settled so far.
+#pragma once
+
+#include "learn/probe/candidate.h"
+#include <math.h>
+
+typedef struct Odds Odds;
+
+Odds *odds_new(const Problem *problem);
+void odds_free(Odds *odds);
+
+// Gives a new scope its traits.
+void odds_describe(const Odds *odds, Scope *scope);
+// Sets the risk of the scope's unsettled candidates.
+void odds_assess(Odds *odds, Scope *scope);
+// Learns from a candidate that is still open and is about to be settled.
+void odds_learn(Odds *odds, Candidate *candidate, bool required);
+
+static inline double chance_of_risk(double risk) {
+    return -expm1(-risk);
+}
+
+static inline double risk_of_chance(double chance) {
+    return -log1p(-chance);
+}

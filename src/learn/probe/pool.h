@@ -1,0 +1,51 @@
+// The candidates, and what the answers and the model have made of each.
+//
+// When they are too many to list, the pool is a window on them: a cursor runs through all tuples
+// of variables and stops while the pool is full. Only scopes that the answers leave unsettled are
+// kept, and settled ones make room for more.
+#pragma once
+
+#include "learn/probe/odds.h"
+#include "learn/probe/rulebook.h"
+
+typedef struct {
+    Learning *learning;
+    Problem *problem;
+    Relations *relations;
+    Odds *odds;
+    Rulebook *rulebook;
+    GPtrArray *unsettled; // Scope *: those with unsettled candidates, as of pool_assess
+    GPtrArray **on;       // by variable: Scope *, those with a candidate that is not refuted
+    GPtrArray *refusals;  // const Fact *: those that the model does not account for
+    bool whole;           // the cursor is through: every unsettled candidate is here
+    int settled_count;    // goes up whenever a candidate is settled
+    struct PoolState *state;
+} Pool;
+
+Pool *pool_new(Learning *learning, const Language *language);
+void pool_free(Pool *pool);
+
+// Takes in new facts and rules. Like pool_refill, it may free any scope.
+void pool_catch_up(Pool *pool);
+// Moves the cursor on, for a bounded time, when there is room.
+void pool_refill(Pool *pool);
+// Brings the risks up to date.
+void pool_assess(Pool *pool);
+// Goes on as if the answer had never been given.
+void pool_set_aside(Pool *pool, const Fact *fact);
+
+// The accepted examples, as const Fact *, that show the variable. It leaves out those set aside.
+const GPtrArray *pool_accepted_showing(const Pool *pool, VarId variable);
+// The scope on these ascending variables; NULL when none of its candidates can be required.
+Scope *pool_scope(Pool *pool, const VarId *variables, int arity);
+// Makes sure that the pool has all scopes within the example. False when they are too many.
+bool pool_cover(Pool *pool, const Fact *fact);
+// The candidates in this state that the example shows and breaks. The caller frees the array.
+GPtrArray *pool_broken(const Pool *pool, const int *example, State state);
+
+// Whether a constraint of the file or the model says the candidate in so many words.
+bool pool_states(const Pool *pool, const Candidate *candidate);
+// The model implies the candidate.
+void pool_hold(Pool *pool, Candidate *candidate);
+// The answers prove the candidate: it joins the model.
+void pool_deduce(Pool *pool, Candidate *candidate);

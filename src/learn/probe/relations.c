@@ -1,0 +1,279 @@
+#include "learn/probe/relations.h"
+
+#include "learn/probe/fingerprint.h"
+#include <string.h>
+
+enum {
+    MOST_VALUES = 4096, // in a domain that has `value` candidates
+    VALUE_FAMILY = 0,   // a comparison's family is the outcomes that it forbids
+    FIRST_PREDICATE_FAMILY = ALL_OUTCOMES,
+};
+
+static const int forbidden_by[] = {
+    [OP_EQ] = OUTCOME_LESS | OUTCOME_GREATER,  [OP_NE] = OUTCOME_EQUAL,
+    [OP_LT] = OUTCOME_EQUAL | OUTCOME_GREATER, [OP_LE] = OUTCOME_GREATER,
+    [OP_GT] = OUTCOME_LESS | OUTCOME_EQUAL,    [OP_GE] = OUTCOME_LESS,
+};
+
+// A menu depends on nothing but the domains. Each is named by the first table that has it.
+typedef struct {
+    const Table *tables[MAX_ARITY];
+} Signature;
+
+struct Relations {
+    Problem *problem;
+    const Language *language;
+    const Table **domain_of; // by variable
+    GHashTable *menus;       // Signature to Menu
+    Signature last_signature;
+    const Menu *last_menu;
+    GHashTable *families; // a predicate and its places, as one number, to a family
+    int widest;
+    bool cut;
+    int *scratch;
+};
+
+static guint hash_signature(const void *key) {
+    guint64 hash = 0;
+    for (int i = 0; i < MAX_ARITY; i++)
+        hash = scramble(hash + (uintptr_t)((const Signature *)key)->tables[i]);
+    return (guint)hash;
+}
+
+static gboolean signatures_equal(const void *a, const void *b) {
+    return memcmp(a, b, sizeof(Signature)) == 0;
+}
+
+static void name_domains(Relations *relations) {
+    const GPtrArray *tables = relations->problem->tables;
+    g_autoptr(GPtrArray) firsts = g_ptr_array_new();
+    for (guint t = 0; t < tables->len; t++) {
+        const Table *table = tables->pdata[t], *first = NULL;
+        for (guint i = 0; i < firsts->len && !first; i++) {
+            const Table *other = firsts->pdata[i];
+            if (set_equal(table->domain, other->domain) &&
+                language_can_compare(relations->problem, table->first, other->first))
+                first = other;
+        }
+        if (!first && table->size > 0)
+            g_ptr_array_add(firsts, (void *)table);
+        for (int i = 0; i < table->size; i++)
+            relations->domain_of[table->first + i] = first ? first : table;
+        int size = table->domain->size;
+        relations->cut |= size > MOST_VALUES && size <= relations->language->value_limit;
+    }
+}
+
+Relations *relations_new(Problem *problem, const Language *language) {
+    Relations *relations = g_new(Relations, 1);
+    *relations = (Relations){
+        .problem = problem,
+        .language = language,
+        .domain_of = g_new(const Table *, problem->variable_count),
+        .menus = g_hash_table_new_full(hash_signature, signatures_equal, g_free, g_free),
+        .families = g_hash_table_new(NULL, NULL),
+        .widest = language->comparison_count > 0 ? 2 : 1,
+        .scratch = example_new(problem),
+    };
+    name_domains(relations);
+    for (guint i = 0; i < language->predicates->len; i++) {
+        const Predicate *predicate = language->predicates->pdata[i];
+        if (predicate->arity > MAX_ARITY)
+            relations->cut = true;
+        else
+            relations->widest = MAX(relations->widest, predicate->arity);
+    }
+    return relations;
+}
+
+void relations_free(Relations *relations) {
+    g_free(relations->domain_of);
+    g_hash_table_unref(relations->menus);
+    g_hash_table_unref(relations->families);
+    g_free(relations->scratch);
+    g_free(relations);
+}
+
+bool relations_have_arity(const Relations *relations, int arity) {
+    return arity <= relations->widest && arity <= relations->problem->variable_count;
+}
+
+bool relations_are_cut(const Relations *relations) {
+    return relations->cut;
+}
+
+static int mirror(int outcomes) {
+    return (outcomes & OUTCOME_EQUAL) | (outcomes & OUTCOME_LESS ? OUTCOME_GREATER : 0) |
+           (outcomes & OUTCOME_GREATER ? OUTCOME_LESS : 0);
+}
+
+static void add_comparisons(const Language *language, GArray *list) {
+    bool present[ALL_OUTCOMES] = {false};
+    for (int i = 0; i < language->comparison_count; i++) {
+        int forbids = forbidden_by[language->comparisons[i]];
+        present[forbids] = present[mirror(forbids)] = true;
+    }
+    for (int forbids = 1; forbids < ALL_OUTCOMES; forbids++) {
+        int by_weaker = 0;
+        for (int weaker = 1; weaker < forbids; weaker++)
+            if (present[weaker] && (weaker & forbids) == weaker)
+                by_weaker |= weaker;
+        Relation relation = {.kind = RELATION_COMPARISON, .family = forbids, .forbids = forbids};
+        if (present[forbids] && by_weaker != forbids)
+            g_array_append_val(list, relation);
+    }
+}
+
+static void add_values(const ValueSet *domain, GArray *list) {
+    for (int i = 0; i < domain->size; i++) {
+        Relation relation = {
+            .kind = RELATION_VALUE, .family = VALUE_FAMILY, .value = set_member(domain, i)};
+        g_array_append_val(list, relation);
+    }
+}
+
+static const Expr *call_on(Problem *problem, const Relation *relation, const VarId *variables) {
+    const Expr *args[MAX_ARITY];
+    for (int i = 0; i < relation->predicate->arity; i++)
+        args[i] = expr_variable(problem, variables[relation->places[i]]);
+    return expr_predicate(problem, relation->predicate, args);
+}
+
+static int family_of(Relations *relations, guint predicate_index, int arity, int arrangement) {
+    enum {
+        ARRANGEMENTS = 6 * 6 * 6 * 6 * 6 * 6
+    };
+    void *key =
+        GSIZE_TO_POINTER(((gsize)predicate_index * MAX_ARITY + arity) * ARRANGEMENTS + arrangement);
+    int next = FIRST_PREDICATE_FAMILY + (int)g_hash_table_size(relations->families);
+    if (!g_hash_table_contains(relations->families, key))
+        g_hash_table_insert(relations->families, key, GINT_TO_POINTER(next));
+    return GPOINTER_TO_INT(g_hash_table_lookup(relations->families, key));
+}
+
+static bool is_listed(const GArray *list, const Term *call) {
+    for (guint i = 0; i < list->len; i++)
+        if (relation_is(&g_array_index(list, Relation, i), call))
+            return true;
+    return false;
+}
+
+// Each way to fill the parameters with all of the variables, some of them more than once.
+static void add_calls(Relations *relations, guint predicate_index, const VarId *variables,
+                      int arity, GArray *list) {
+    const Predicate *predicate = relations->language->predicates->pdata[predicate_index];
+    int arrangements = 1;
+    for (int i = 0; i < predicate->arity; i++)
+        arrangements *= arity;
+    for (int arrangement = 0; arrangement < arrangements; arrangement++) {
+        Relation relation = {.kind = RELATION_PREDICATE,
+                             .predicate = predicate,
+                             .arity = arity,
+                             .scratch = relations->scratch};
+        int used = 0;
+        for (int i = predicate->arity, rest = arrangement; i-- > 0; rest /= arity) {
+            relation.places[i] = rest % arity;
+            used |= 1 << relation.places[i];
+        }
+        if (used != (1 << arity) - 1)
+            continue;
+        const Rule *rule = relation_rule(relations->problem, &relation, variables);
+        // A call that ignores a variable is listed on the smaller tuple.
+        if (!rule || rule->term->scope_size < arity || !uses_whole_scope(rule->term) ||
+            is_listed(list, rule->term))
+            continue;
+        relation.call = rule->term;
+        relation.family = family_of(relations, predicate_index, arity, arrangement);
+        g_array_append_val(list, relation);
+    }
+}
+
+static Menu *menu_new(Relations *relations, const VarId *variables, int arity) {
+    const Language *language = relations->language;
+    const ValueSet *domain = relations->problem->variables[variables[0]].domain;
+    g_autoptr(GArray) list = g_array_new(false, false, sizeof(Relation));
+    if (arity == 1 && domain->size <= MIN(language->value_limit, MOST_VALUES))
+        add_values(domain, list);
+    if (arity == 2 && language_can_compare(relations->problem, variables[0], variables[1]))
+        add_comparisons(language, list);
+    for (guint i = 0; i < language->predicates->len; i++) {
+        const Predicate *predicate = language->predicates->pdata[i];
+        if (predicate->arity >= arity && predicate->arity <= MAX_ARITY)
+            add_calls(relations, i, variables, arity, list);
+    }
+    Menu *menu = g_malloc(sizeof *menu + sizeof(Relation) * list->len);
+    menu->count = (int)list->len;
+    for (int i = 0; i < menu->count; i++)
+        menu->relations[i] = g_array_index(list, Relation, i);
+    return menu;
+}
+
+const Menu *relations_on(Relations *relations, const VarId *variables, int arity) {
+    Signature signature = {{NULL}};
+    for (int i = 0; i < arity; i++)
+        signature.tables[i] = relations->domain_of[variables[i]];
+    if (signatures_equal(&signature, &relations->last_signature))
+        return relations->last_menu;
+    Menu *menu = g_hash_table_lookup(relations->menus, &signature);
+    if (!menu) {
+        menu = menu_new(relations, variables, arity);
+        g_hash_table_insert(relations->menus, g_memdup2(&signature, sizeof signature), menu);
+    }
+    relations->last_signature = signature;
+    relations->last_menu = menu;
+    return menu;
+}
+
+const Rule *relation_rule(Problem *problem, const Relation *relation, const VarId *variables) {
+    if (relation->kind == RELATION_PREDICATE)
+        return rule_new(problem, call_on(problem, relation, variables), NULL);
+    Operator op = OP_NE;
+    const Expr *right = NULL;
+    if (relation->kind == RELATION_VALUE) {
+        right = expr_value(problem, problem->variables[variables[0]].domain, relation->value);
+    } else {
+        for (op = OP_EQ; forbidden_by[op] != relation->forbids;)
+            op++;
+        right = expr_variable(problem, variables[1]);
+    }
+    return rule_new(problem, expr_binary(problem, op, expr_variable(problem, variables[0]), right),
+                    NULL);
+}
+
+bool relation_is(const Relation *relation, const Term *constraint) {
+    if (relation->kind == RELATION_COMPARISON)
+        return relation->forbids ==
+               outcomes_forbidden_by(constraint, constraint->scope[0], constraint->scope[1]);
+    if (relation->kind == RELATION_PREDICATE)
+        return fingerprint(relation->call) == fingerprint(constraint);
+    return constraint->op == TERM_NE && constraint->args[0]->op == TERM_VARIABLE &&
+           constraint->args[1]->op == TERM_CONSTANT && constraint->args[1]->min == relation->value;
+}
+
+static bool has_argument(const Term *alldifferent, VarId variable) {
+    // Its plain variables come first, ascending.
+    int low = 0, high = alldifferent->count;
+    while (low < high) {
+        const Term *middle = alldifferent->args[(low + high) / 2];
+        if (middle->op == TERM_VARIABLE && middle->scope[0] == variable)
+            return true;
+        if (middle->op == TERM_VARIABLE && middle->scope[0] < variable)
+            low = (low + high) / 2 + 1;
+        else
+            high = (low + high) / 2;
+    }
+    return false;
+}
+
+int outcomes_forbidden_by(const Term *constraint, VarId a, VarId b) {
+    static const Operator written[] = {
+        [TERM_EQ] = OP_EQ, [TERM_NE] = OP_NE, [TERM_LE] = OP_LE, [TERM_LT] = OP_LT};
+    if (constraint->op == TERM_ALLDIFFERENT)
+        return has_argument(constraint, a) && has_argument(constraint, b) ? OUTCOME_EQUAL : 0;
+    if (constraint->op < TERM_EQ || constraint->op > TERM_LT ||
+        constraint->args[0]->op != TERM_VARIABLE || constraint->args[1]->op != TERM_VARIABLE ||
+        constraint->scope[0] != a || constraint->scope[1] != b)
+        return 0;
+    int forbids = forbidden_by[written[constraint->op]];
+    return constraint->args[0]->scope[0] == a ? forbids : mirror(forbids);
+}
