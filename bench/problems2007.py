@@ -21,14 +21,14 @@ Constraint = tuple[int, str, int]
 
 def is_soluble(network: list[Constraint]) -> bool:
     """With more values than variables, only a cycle that forces equality can be in the way."""
-    at_most = [[a == b for b in range(VARIABLES)] for a in range(VARIABLES)]
+    above = [1 << a for a in range(VARIABLES)]  # for each variable, those that are no less
     for a, relation, b in network:
-        at_most[a][b] |= relation in ("<", "<=", "=")
-        at_most[b][a] |= relation in (">", ">=", "=")
-    for via, a, b in product(range(VARIABLES), repeat=3):
-        at_most[a][b] |= at_most[a][via] and at_most[via][b]
-    apart = [(a, b) for a, relation, b in network if relation in ("<", ">", "!=")]
-    return not any(at_most[a][b] and at_most[b][a] for a, b in apart)
+        above[a] |= (relation in ("<", "<=", "=")) << b
+        above[b] |= (relation in (">", ">=", "=")) << a
+    for via, a in product(range(VARIABLES), repeat=2):
+        if above[a] >> via & 1:
+            above[a] |= above[via]
+    return all(above[a] != above[b] for a, relation, b in network if relation in ("<", ">", "!="))
 
 
 def comparisons(size: int, random: Random, start: list[Constraint]) -> str:
@@ -49,8 +49,8 @@ def random_problem(size: int, random: Random) -> str:
 
 
 def pattern_problem(size: int, random: Random) -> str:
-    """One relation along a path through all the variables."""
-    relation = random.choice(RELATIONS)
+    """One transitive relation along a path through all the variables."""
+    relation = random.choice([relation for relation in RELATIONS if relation != "!="])
     path = random.sample(range(VARIABLES), VARIABLES)
     return comparisons(size, random, [(a, relation, b) for a, b in pairwise(path)])
 

@@ -1,3 +1,4 @@
+#include "cli/bench.h"
 #include "cli/commands.h"
 #include "cli/common.h"
 #include "web/serve.h"
@@ -21,6 +22,7 @@ static const Command COMMANDS[] = {
     {"compare", command_compare, "A.mzn B.mzn", "Tell whether two models have the same solutions"},
     {"read", command_read, "PROBLEM.mzn [SENTENCE]", "Turn sentences into rules"},
     {"export", command_export, "MODEL.mzn --to FORMAT", "Write a model for CPMpy, or as XCSP3"},
+    {"bench", command_bench, "TARGET.mzn...", "Measure algorithms against a simulated user"},
 };
 
 static void print_help(FILE *stream) {

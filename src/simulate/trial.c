@@ -1,6 +1,7 @@
 #include "simulate/trial.h"
 
 #include "format/minizinc.h"
+#include "learn/candidates.h"
 #include "learn/learners.h"
 #include <time.h>
 
@@ -153,4 +154,24 @@ int trial_questions_until_right(Trial *trial) {
             wrong = middle;
     }
     return stages[right]->questions;
+}
+
+int trial_questions_until_specific(Trial *trial) {
+    g_autoptr(GPtrArray) alive =
+        candidates_list(trial->problem, trial->options.learner.language, NULL);
+    if (!alive)
+        return -1;
+    int facts = evidence_count(trial->evidence), given = facts - trial->questions, needed = 0;
+    for (int i = 0; i < facts; i++) {
+        const Fact *fact = evidence_fact(trial->evidence, i);
+        guint before = alive->len;
+        if (fact->example && fact->verdict == VERDICT_YES)
+            candidates_refute(alive, fact->example);
+        if (alive->len < before)
+            needed = MAX(0, i + 1 - given);
+    }
+    g_autoptr(GPtrArray) rules = g_ptr_array_new();
+    for (guint i = 0; i < alive->len; i++)
+        g_ptr_array_add(rules, (void *)((const Candidate *)alive->pdata[i])->rule);
+    return person_judge_model(trial->person, rules) == MATCH_RIGHT ? needed : -1;
 }

@@ -43,3 +43,6 @@ GPtrArray *trial_model(const Trial *trial);
 Match trial_match(Trial *trial);
 // Precondition: trial_match is MATCH_RIGHT. The answers that it took to get there.
 int trial_questions_until_right(Trial *trial);
+// The answers after which the most specific model was right: the one with every candidate of the
+// language that no accepted example refutes. -1 when it is not right in the end.
+int trial_questions_until_specific(Trial *trial);
