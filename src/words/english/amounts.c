@@ -51,7 +51,7 @@ const char *say_items(Speech *speech, const Node *list) {
     const Node *cell = plain_cell(list, list->args[0]);
     if (cell && !cell->boolean)
         return say_both(speech, say_cell(speech, cell, true),
-                        say_across(speech, list, cell->sheet->grid));
+                        say_across(speech, list, cell->layout->grid));
     return say(speech, "the values of %s (%s)", say_operand(speech, list->args[0]),
                say_across(speech, list, false));
 }

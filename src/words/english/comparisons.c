@@ -21,7 +21,7 @@ static const char *say_subject(Speech *speech, const Node *node) {
 }
 
 static Clause say_is(Speech *speech, const Node *subject, Tone tone, const char *complement) {
-    bool plural = subject->kind == NODE_CELL && subject->sheet->plural;
+    bool plural = subject->kind == NODE_CELL && subject->layout->plural;
     return (Clause){say(speech, "%s %s %s", say_subject(speech, subject),
                         say_verb(speech, tone, plural, "be"), complement),
                     false};
@@ -109,7 +109,7 @@ static Clause say_alike(Speech *speech, const Node *const *cells, int count, Ton
     const char *place, *owners = say_siblings(speech, cells, count, &place);
     if (!owners)
         return (Clause){0};
-    Noun noun = cells[0]->sheet->noun;
+    Noun noun = cells[0]->layout->noun;
     const char *verb =
         say_verb(speech, (Tone){tone.mood, false}, true, count > 2 ? "all have" : "have");
     const char *words =
@@ -260,10 +260,10 @@ Clause say_comparison(Speech *speech, const Node *node, Tone tone, const Node *f
 // "no two shifts may have the same nurse on Mon"
 static Clause say_no_two(Speech *speech, const Node *node, Mood mood) {
     const Node *cell = plain_cell(node, node->args[0]);
-    if (!cell || (node->loop_count > 1 && !cell->sheet->grid))
+    if (!cell || (node->loop_count > 1 && !cell->layout->grid))
         return (Clause){0};
     const char *place = say_place(speech, cell), *subject;
-    if (cell->sheet->grid && !node->loops[0]->slope) {
+    if (cell->layout->grid && !node->loops[0]->slope) {
         subject = say_both(speech, say_both(speech, "no two cells", place),
                            say_across(speech, node, true));
         place = "";
@@ -272,7 +272,7 @@ static Clause say_no_two(Speech *speech, const Node *node, Mood mood) {
     }
     const char *verb =
         say_verb(speech, (Tone){mood == MOOD_IS ? MOOD_IS : MOOD_MAY, false}, true, "have");
-    const char *words = say(speech, "%s %s the same %s", subject, verb, cell->sheet->noun.one);
+    const char *words = say(speech, "%s %s the same %s", subject, verb, cell->layout->noun.one);
     return (Clause){say_both(speech, words, place), false};
 }
 

@@ -94,10 +94,10 @@ static const char *say_appearances(Speech *speech, const Count *count, const Nod
                     count->last == 1 ? "once" : "twice");
     const char *words = say(speech, "%s %s %s", say_wanted(speech, count, cell, wanted),
                             say_verb(speech, count->tone, false, "appear"), times);
-    if (!cell->sheet->sole)
-        words = say(speech, "%s as the %s", words, cell->sheet->noun.one);
+    if (!cell->layout->sole)
+        words = say(speech, "%s as the %s", words, cell->layout->noun.one);
     return say_both(speech, say_both(speech, words, say_place(speech, cell)),
-                    say_across(speech, count->count, cell->sheet->grid));
+                    say_across(speech, count->count, cell->layout->grid));
 }
 
 // "each nurse may be assigned to the night shift on at most 2 days"
@@ -106,7 +106,7 @@ static const char *say_assignments(Speech *speech, const Count *count, const Nod
     const char *subject = say_wanted(speech, count, cell, wanted);
     const char *verb = say_verb(speech, count->tone, false, "be");
     const char *place = say_place(speech, cell), *often = say_how_often(speech, count);
-    if (!noun_equal(wanted->loop->noun, cell->sheet->noun))
+    if (!noun_equal(wanted->loop->noun, cell->layout->noun))
         return say(speech, "%s %s %s %s", subject, verb, say_cell(speech, cell, false), often);
     const char *where = g_str_has_prefix(often, "for ") ? say_both(speech, often, place)
                                                         : say_both(speech, place, often);
@@ -141,7 +141,7 @@ static const char *say_cells(Speech *speech, const Count *count) {
         !cell->boolean) {
         const Node *wanted = condition->args[1];
         bool each = wanted->kind == NODE_LOOP && !wanted->loop->keyed;
-        if ((each || wanted->kind == NODE_VALUE) && (!one_axis || cell->sheet->grid))
+        if ((each || wanted->kind == NODE_VALUE) && (!one_axis || cell->layout->grid))
             return say_appearances(speech, count, cell, wanted);
         if (each)
             return say_assignments(speech, count, cell, wanted);
@@ -150,7 +150,7 @@ static const char *say_cells(Speech *speech, const Count *count) {
     if (!state || !one_axis || !plain_cell(count->count, cell))
         return NULL;
     return say(speech, "%s %s %s %s", say_cell(speech, cell, false),
-               say_verb(speech, count->tone, cell->sheet->plural, "be"), state,
+               say_verb(speech, count->tone, cell->layout->plural, "be"), state,
                say_how_often(speech, count));
 }
 

@@ -121,16 +121,16 @@ static bool is_plain(Value value) {
 static const Expr *adopt_key(Outliner *outliner, const Expr *cell, Loop *loop) {
     if (cell->kind != EXPR_INDEX || cell->args[0]->kind != EXPR_NAME)
         return NULL;
-    const Sheet *sheet = sheet_find(outliner->speech, cell->args[0]->name);
+    const Layout *layout = find_layout(outliner->speech, cell->args[0]->name);
     const Binding *row = &step_of(outliner->rows->pdata[0], loop)->binding;
-    for (int a = 0; sheet && a < MIN(sheet->axis_count, cell->count - 1); a++) {
+    for (int a = 0; layout && a < MIN(layout->axis_count, cell->count - 1); a++) {
         const Expr *key = cell->args[a + 1];
         Value value;
         if (expr_mentions(key, is_name, loop->name) && row_evaluate(outliner, row, key, &value) &&
             is_plain(value)) {
             loop->keyed = true;
-            loop->axis = sheet->axes[a];
-            loop->noun = sheet->axis_nouns[a];
+            loop->axis = layout->axes[a];
+            loop->noun = layout->axis_nouns[a];
             return key;
         }
     }

@@ -122,36 +122,36 @@ bool noun_equal(Noun a, Noun b) {
     return g_str_equal(a.one, b.one);
 }
 
-static void name_axes(Speech *speech, Sheet *sheet) {
-    Noun *nouns = sheet->axis_nouns;
+static void name_axes(Speech *speech, Layout *layout) {
+    Noun *nouns = layout->axis_nouns;
     int unnamed = 0;
     bool alike = false;
-    for (int a = 0; a < sheet->axis_count; a++) {
-        const char *word = member_word(speech, name_of(sheet->axes[a]));
+    for (int a = 0; a < layout->axis_count; a++) {
+        const char *word = member_word(speech, name_of(layout->axes[a]));
         unnamed += !word;
         nouns[a] = noun_from_word(speech, word ? word : "position");
         for (int b = 0; b < a; b++)
             alike |= noun_equal(nouns[a], nouns[b]);
     }
-    if (sheet->axis_count == 2) {
+    if (layout->axis_count == 2) {
         Noun row = noun_from_word(speech, "row"), column = noun_from_word(speech, "column");
-        sheet->grid = alike || (noun_equal(nouns[0], row) && noun_equal(nouns[1], column));
-        if (sheet->grid) {
+        layout->grid = alike || (noun_equal(nouns[0], row) && noun_equal(nouns[1], column));
+        if (layout->grid) {
             nouns[0] = row;
             nouns[1] = column;
         }
     }
-    sheet->bracketed = alike && !sheet->grid;
-    sheet->numbered = sheet->axis_count == 1 && unnamed && !sheet->axes[0]->enum_type;
+    layout->bracketed = alike && !layout->grid;
+    layout->numbered = layout->axis_count == 1 && unnamed && !layout->axes[0]->enum_type;
 }
 
 // The word for a member of the table's domain, if it leaves no doubt which table is meant.
-static const char *domain_word(Speech *speech, const Sheet *sheet, const Table *table) {
+static const char *domain_word(Speech *speech, const Layout *layout, const Table *table) {
     const char *name = table ? name_of(table->domain) : NULL, *word = member_word(speech, name);
     if (!word)
         return NULL;
-    for (int a = 0; a < sheet->axis_count; a++)
-        if (g_str_equal(word, sheet->axis_nouns[a].one))
+    for (int a = 0; a < layout->axis_count; a++)
+        if (g_str_equal(word, layout->axis_nouns[a].one))
             return NULL;
     for (guint i = 0; i < speech->problem->tables->len; i++) {
         const Table *other = speech->problem->tables->pdata[i];
@@ -162,45 +162,45 @@ static const char *domain_word(Speech *speech, const Sheet *sheet, const Table *
     return word;
 }
 
-static void name_cells(Speech *speech, Sheet *sheet, const Table *table) {
-    sheet->sole = table != NULL;
-    for (guint i = 0; sheet->sole && i < speech->problem->tables->len; i++) {
+static void name_cells(Speech *speech, Layout *layout, const Table *table) {
+    layout->sole = table != NULL;
+    for (guint i = 0; layout->sole && i < speech->problem->tables->len; i++) {
         const Table *other = speech->problem->tables->pdata[i];
-        sheet->sole = other == table || !other->axis_count;
+        layout->sole = other == table || !other->axis_count;
     }
-    const char *word = domain_word(speech, sheet, table), *own = words_of(speech, sheet->name);
-    if (word || (sheet->grid && sheet->sole)) {
-        sheet->noun = noun_from_word(speech, word ? word : "value");
-    } else if (own && !sheet->grid && !sheet->numbered && !sheet->boolean) {
-        sheet->plural = is_plural(own);
-        sheet->noun = (Noun){.one = own, .many = sheet->plural ? own : plural_of(speech, own)};
+    const char *word = domain_word(speech, layout, table), *own = words_of(speech, layout->name);
+    if (word || (layout->grid && layout->sole)) {
+        layout->noun = noun_from_word(speech, word ? word : "value");
+    } else if (own && !layout->grid && !layout->numbered && !layout->boolean) {
+        layout->plural = is_plural(own);
+        layout->noun = (Noun){.one = own, .many = layout->plural ? own : plural_of(speech, own)};
     } else {
-        sheet->noun = (Noun){.one = say(speech, "value of %s", sheet->name),
-                             .many = say(speech, "values of %s", sheet->name)};
+        layout->noun = (Noun){.one = say(speech, "value of %s", layout->name),
+                              .many = say(speech, "values of %s", layout->name)};
     }
 }
 
-const Sheet *sheet_find(Speech *speech, const char *name) {
-    Sheet *sheet = g_hash_table_lookup(speech->sheets, name);
+const Layout *find_layout(Speech *speech, const char *name) {
+    Layout *layout = g_hash_table_lookup(speech->layouts, name);
     const Value *value = g_hash_table_lookup(speech->problem->symbols, name);
-    if (sheet || !value)
-        return sheet;
+    if (layout || !value)
+        return layout;
     const Table *table = g_hash_table_lookup(speech->tables, name);
     const Array *array = value->kind == VALUE_ARRAY ? value->array : NULL;
     const Value *first = array && array->count ? &array->items[0] : value;
     if (first->kind != VALUE_SCALAR || (!table && !array))
         return NULL;
-    sheet = speech_alloc(speech, sizeof *sheet);
-    *sheet = (Sheet){.name = name,
-                     .enum_type = first->enum_type,
-                     .boolean = first->boolean,
-                     .variable = table != NULL};
+    layout = speech_alloc(speech, sizeof *layout);
+    *layout = (Layout){.name = name,
+                       .enum_type = first->enum_type,
+                       .boolean = first->boolean,
+                       .variable = table != NULL};
     if (array) {
-        sheet->axis_count = array->axis_count;
-        memcpy(sheet->axes, array->axes, sizeof sheet->axes);
-        name_axes(speech, sheet);
-        name_cells(speech, sheet, table);
+        layout->axis_count = array->axis_count;
+        memcpy(layout->axes, array->axes, sizeof layout->axes);
+        name_axes(speech, layout);
+        name_cells(speech, layout, table);
     }
-    g_hash_table_insert(speech->sheets, (char *)name, sheet);
-    return sheet;
+    g_hash_table_insert(speech->layouts, (char *)name, layout);
+    return layout;
 }

@@ -24,7 +24,7 @@ typedef struct {
     bool numbered;  // one axis without a name: a cell is x[3]
     bool bracketed; // its axes cannot be told apart by name: a cell is x[1, 2, 3]
     bool sole;      // no other table of variables has axes
-} Sheet;
+} Layout;
 
 Noun noun_from_word(Speech *speech, const char *word);
 // What one member is called; "value" when the set has no name that says so.
@@ -33,4 +33,4 @@ Noun noun_of_enum(Speech *speech, const Enum *type);
 bool noun_equal(Noun a, Noun b);
 
 // NULL when `name` is no table and no array of single values.
-const Sheet *sheet_find(Speech *speech, const char *name);
+const Layout *find_layout(Speech *speech, const char *name);

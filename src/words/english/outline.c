@@ -24,7 +24,7 @@ static Node *outline_arguments(Outliner *outliner, NodeKind kind, const Expr *ex
 bool node_equal(const Node *a, const Node *b) {
     bool same = a->kind == b->kind && a->op == b->op && a->function == b->function &&
                 a->number == b->number && a->enum_type == b->enum_type && a->set == b->set &&
-                !g_strcmp0(a->name, b->name) && a->sheet == b->sheet && a->loop == b->loop &&
+                !g_strcmp0(a->name, b->name) && a->layout == b->layout && a->loop == b->loop &&
                 a->count == b->count && !a->loop_count && !b->loop_count;
     for (int i = 0; same && i < a->count; i++)
         same = node_equal(a->args[i], b->args[i]);
@@ -134,8 +134,8 @@ static const Node *outline_name(Outliner *outliner, const Expr *expr) {
     return node;
 }
 
-static const Node *outline_key(Outliner *outliner, const Sheet *sheet, int a, const Expr *expr) {
-    const ValueSet *axis = sheet->axes[a];
+static const Node *outline_key(Outliner *outliner, const Layout *layout, int a, const Expr *expr) {
+    const ValueSet *axis = layout->axes[a];
     if (expr->kind == EXPR_WHOLE)
         return node_of_value(outliner, (Value){.kind = VALUE_SET, .set = axis});
     bool inside = !axis->members && stays_within(outliner, expr, axis->min, axis->max);
@@ -147,8 +147,8 @@ static const Node *outline_key(Outliner *outliner, const Sheet *sheet, int a, co
     key = key ? key : outline(outliner, expr);
     if (key->kind == NODE_LOOP) {
         Loop *loop = key->loop;
-        outliner->failed |= !inside || sheet->bracketed || !loop->keyed ||
-                            !noun_equal(loop->noun, sheet->axis_nouns[a]) ||
+        outliner->failed |= !inside || layout->bracketed || !loop->keyed ||
+                            !noun_equal(loop->noun, layout->axis_nouns[a]) ||
                             (key->number && loop->kind != LOOP_EACH);
         loop->spoken |= loop->slope != 0;
     } else {
@@ -156,7 +156,7 @@ static const Node *outline_key(Outliner *outliner, const Sheet *sheet, int a, co
     }
     for (guint i = 0; i < outliner->loops->len && !outliner->failed; i++) {
         Loop *loop = outliner->loops->pdata[i];
-        if (noun_equal(loop->noun, sheet->axis_nouns[a]) && (key->loop != loop || key->number))
+        if (noun_equal(loop->noun, layout->axis_nouns[a]) && (key->loop != loop || key->number))
             loop->spoken = true;
     }
     return key;
@@ -164,7 +164,7 @@ static const Node *outline_key(Outliner *outliner, const Sheet *sheet, int a, co
 
 // grid[i, i] or grid[i, n + 1 - i], all the way across: both keys become the loop.
 static bool try_diagonal(Outliner *outliner, const Expr *expr, Node *cell) {
-    const ValueSet *rows = cell->sheet->axes[0], *columns = cell->sheet->axes[1];
+    const ValueSet *rows = cell->layout->axes[0], *columns = cell->layout->axes[1];
     Loop *loop = cell->args[0]->loop;
     if (!loop || loop->kind != LOOP_EACH || loop->uses > 1 || cell->args[0]->number ||
         !set_equal(loop->values, rows) || columns->size != rows->size || columns->members)
@@ -183,17 +183,17 @@ static bool try_diagonal(Outliner *outliner, const Expr *expr, Node *cell) {
     return false;
 }
 
-static const Node *outline_cell(Outliner *outliner, const Sheet *sheet, const Expr *expr) {
-    Node *cell = node_new(outliner, NODE_CELL, sheet->axis_count);
-    cell->sheet = sheet;
-    cell->boolean = sheet->boolean;
-    cell->variable = sheet->variable;
-    cell->enum_type = sheet->enum_type;
-    for (int a = 0; a < sheet->axis_count; a++) {
-        bool diagonal = a == 1 && sheet->grid && !outliner->lettered && !outliner->failed &&
+static const Node *outline_cell(Outliner *outliner, const Layout *layout, const Expr *expr) {
+    Node *cell = node_new(outliner, NODE_CELL, layout->axis_count);
+    cell->layout = layout;
+    cell->boolean = layout->boolean;
+    cell->variable = layout->variable;
+    cell->enum_type = layout->enum_type;
+    for (int a = 0; a < layout->axis_count; a++) {
+        bool diagonal = a == 1 && layout->grid && !outliner->lettered && !outliner->failed &&
                         try_diagonal(outliner, expr, cell);
         if (!diagonal)
-            set_argument(cell, a, outline_key(outliner, sheet, a, expr->args[a + 1]));
+            set_argument(cell, a, outline_key(outliner, layout, a, expr->args[a + 1]));
     }
     return cell;
 }
@@ -201,10 +201,10 @@ static const Node *outline_cell(Outliner *outliner, const Sheet *sheet, const Ex
 static const Node *outline_reference(Outliner *outliner, const Expr *expr) {
     bool indexed = expr->kind == EXPR_INDEX;
     const Expr *source = indexed ? expr->args[0] : expr;
-    const Sheet *sheet =
-        source->kind == EXPR_NAME ? sheet_find(outliner->speech, source->name) : NULL;
-    if (sheet && sheet->axis_count == expr->count - indexed)
-        return outline_cell(outliner, sheet, expr);
+    const Layout *layout =
+        source->kind == EXPR_NAME ? find_layout(outliner->speech, source->name) : NULL;
+    if (layout && layout->axis_count == expr->count - indexed)
+        return outline_cell(outliner, layout, expr);
     if (!indexed)
         return outline_name(outliner, expr);
     outliner->speech->may_leave_table = true;

@@ -40,7 +40,7 @@ typedef enum {
     NODE_SET,       // set
     NODE_NAME,      // name: a whole array
     NODE_LOOP,      // loop + number
-    NODE_CELL,      // sheet[args]
+    NODE_CELL,      // layout[args]
     NODE_ITEM,      // args[0][args[1], ...], of anything else
     NODE_NOT,       // not args[0]
     NODE_NEGATE,    // -args[0]
@@ -63,7 +63,7 @@ struct Node {
     int64_t number;
     const char *name;
     const ValueSet *set;
-    const Sheet *sheet;
+    const Layout *layout;
     Loop *loop;
     int count;
     const Node **args;

@@ -3,20 +3,20 @@
 
 #include <string.h>
 
-static const char *fixed_label(const Sheet *sheet, int a, const Node *key) {
-    const Enum *type = sheet->axes[a]->enum_type;
+static const char *fixed_label(const Layout *layout, int a, const Node *key) {
+    const Enum *type = layout->axes[a]->enum_type;
     bool labelled =
         type && key->kind == NODE_VALUE && key->number >= 1 && key->number <= type->count;
     return labelled ? type->labels[key->number - 1] : NULL;
 }
 
 // "Mon", "the night shift", "day 3".
-static const char *say_member(Speech *speech, const Sheet *sheet, int a, const Node *key) {
-    Noun noun = sheet->axis_nouns[a];
-    const char *label = fixed_label(sheet, a, key);
-    if (!label || sheet->grid)
+static const char *say_member(Speech *speech, const Layout *layout, int a, const Node *key) {
+    Noun noun = layout->axis_nouns[a];
+    const char *label = fixed_label(layout, a, key);
+    if (!label || layout->grid)
         return say(speech, "%s %s", noun.one,
-                   say_value(speech, sheet->axes[a]->enum_type, key->number));
+                   say_value(speech, layout->axes[a]->enum_type, key->number));
     g_autofree char *folded = g_utf8_strdown(label, -1);
     if (noun.follows_label && !strstr(folded, noun.one) && !strpbrk(label, "0123456789"))
         return say(speech, "the %s %s", label, noun.one);
@@ -24,11 +24,11 @@ static const char *say_member(Speech *speech, const Sheet *sheet, int a, const N
 }
 
 // With its preposition. Empty when a loop around the cell has said it.
-static const char *say_key(Speech *speech, const Sheet *sheet, int a, const Node *key) {
-    Noun noun = sheet->axis_nouns[a];
+static const char *say_key(Speech *speech, const Layout *layout, int a, const Node *key) {
+    Noun noun = layout->axis_nouns[a];
     const char *words;
     if (key->kind == NODE_VALUE) {
-        words = say_member(speech, sheet, a, key);
+        words = say_member(speech, layout, a, key);
     } else if (key->kind == NODE_LOOP && key->loop->kind != LOOP_LETTER) {
         if (!key->loop->spoken)
             return "";
@@ -48,14 +48,14 @@ static const char *say_key(Speech *speech, const Sheet *sheet, int a, const Node
 
 static const char *say_keys(Speech *speech, const Node *cell, int skipped) {
     static const char *const order[] = {"for", "at", "in", "on"};
-    const Sheet *sheet = cell->sheet;
+    const Layout *layout = cell->layout;
     const char *place = "";
     for (size_t i = 0; i < G_N_ELEMENTS(order); i++)
         for (int a = 0; a < cell->count; a++) {
-            if (a == skipped || !g_str_equal(sheet->axis_nouns[a].preposition, order[i]))
+            if (a == skipped || !g_str_equal(layout->axis_nouns[a].preposition, order[i]))
                 continue;
-            const char *key = say_key(speech, sheet, a, cell->args[a]);
-            if (sheet->grid && *place && g_str_has_prefix(key, "in column "))
+            const char *key = say_key(speech, layout, a, cell->args[a]);
+            if (layout->grid && *place && g_str_has_prefix(key, "in column "))
                 place = say(speech, "%s, %s", place, key + strlen("in "));
             else
                 place = say_both(speech, place, key);
@@ -69,15 +69,15 @@ const char *say_place(Speech *speech, const Node *cell) {
 
 static bool is_bracketed(const Node *cell) {
     const Node *key = cell->count ? cell->args[0] : NULL;
-    return cell->sheet->bracketed ||
-           (cell->sheet->numbered && (!key->loop || key->loop->kind == LOOP_LETTER));
+    return cell->layout->bracketed ||
+           (cell->layout->numbered && (!key->loop || key->loop->kind == LOOP_LETTER));
 }
 
 // The axis whose key is a name with a capital letter, such as a person's; else -1.
 static int owner_axis(const Node *cell) {
-    for (int a = 0; a < cell->count && !cell->sheet->grid; a++) {
-        Noun noun = cell->sheet->axis_nouns[a];
-        const char *label = fixed_label(cell->sheet, a, cell->args[a]);
+    for (int a = 0; a < cell->count && !cell->layout->grid; a++) {
+        Noun noun = cell->layout->axis_nouns[a];
+        const char *label = fixed_label(cell->layout, a, cell->args[a]);
         if (label && g_unichar_isupper(g_utf8_get_char(label)) && !noun.follows_label &&
             g_str_equal(noun.preposition, "for"))
             return a;
@@ -86,24 +86,24 @@ static int owner_axis(const Node *cell) {
 }
 
 const char *say_cell(Speech *speech, const Node *cell, bool plural) {
-    const Sheet *sheet = cell->sheet;
+    const Layout *layout = cell->layout;
     if (!cell->count)
-        return say_name(speech, sheet->name);
+        return say_name(speech, layout->name);
     if (is_bracketed(cell)) {
         const char *keys[MAX_AXES];
         for (int a = 0; a < cell->count; a++)
             keys[a] = say_amount(speech, cell->args[a]);
-        return say(speech, "%s[%s]", say_name(speech, sheet->name),
+        return say(speech, "%s[%s]", say_name(speech, layout->name),
                    say_joined(speech, keys, cell->count, ", "));
     }
-    if (sheet->boolean && !plural)
-        return say_both(speech, say(speech, "\"%s\"", sheet->name), say_place(speech, cell));
+    if (layout->boolean && !plural)
+        return say_both(speech, say(speech, "\"%s\"", layout->name), say_place(speech, cell));
     int owner = owner_axis(cell);
     const char *whose =
         owner < 0 ? "the"
-                  : say(speech, "%s's", say_member(speech, sheet, owner, cell->args[owner]));
+                  : say(speech, "%s's", say_member(speech, layout, owner, cell->args[owner]));
     return say_both(speech,
-                    say(speech, "%s %s", whose, plural ? sheet->noun.many : sheet->noun.one),
+                    say(speech, "%s %s", whose, plural ? layout->noun.many : layout->noun.one),
                     say_keys(speech, cell, owner));
 }
 
@@ -111,7 +111,7 @@ const char *say_cell(Speech *speech, const Node *cell, bool plural) {
 static int varying_axis(const Node *const *cells, int count) {
     int varying = -1;
     for (int i = 0; i < count; i++) {
-        if (cells[i]->kind != NODE_CELL || cells[i]->sheet != cells[0]->sheet)
+        if (cells[i]->kind != NODE_CELL || cells[i]->layout != cells[0]->layout)
             return -1;
         for (int a = 0; a < cells[i]->count; a++) {
             const Node *key = cells[i]->args[a], *first = cells[0]->args[a];
@@ -128,36 +128,36 @@ static int varying_axis(const Node *const *cells, int count) {
 
 const char *say_siblings(Speech *speech, const Node *const *cells, int count, const char **place) {
     int a = varying_axis(cells, count);
-    if (a < 0 || cells[0]->sheet->grid || is_bracketed(cells[0]))
+    if (a < 0 || cells[0]->layout->grid || is_bracketed(cells[0]))
         return NULL;
     g_autofree const char **members = g_new(const char *, count);
     for (int i = 0; i < count; i++)
-        members[i] = say_member(speech, cells[i]->sheet, a, cells[i]->args[a]);
+        members[i] = say_member(speech, cells[i]->layout, a, cells[i]->args[a]);
     *place = say_keys(speech, cells[0], a);
     return say_list(speech, members, count, "and");
 }
 
 const char *say_region(Speech *speech, const Node *const *cells, int count) {
     for (int i = 0; i < count; i++)
-        if (cells[i]->kind != NODE_CELL || cells[i]->sheet != cells[0]->sheet ||
-            !cells[i]->sheet->grid || cells[i]->args[0]->kind != NODE_VALUE ||
+        if (cells[i]->kind != NODE_CELL || cells[i]->layout != cells[0]->layout ||
+            !cells[i]->layout->grid || cells[i]->args[0]->kind != NODE_VALUE ||
             cells[i]->args[1]->kind != NODE_VALUE)
             return NULL;
     if (count < 2)
         return NULL;
-    const Sheet *sheet = cells[0]->sheet;
+    const Layout *layout = cells[0]->layout;
     g_autofree const char **rows = g_new(const char *, count);
     g_autofree const char **in_row = g_new(const char *, count);
     int row_count = 0, width = 0;
     for (int i = 0; i < count; i++) {
         const Node *row = cells[i]->args[0];
-        in_row[width++] = say_value(speech, sheet->axes[1]->enum_type, cells[i]->args[1]->number);
+        in_row[width++] = say_value(speech, layout->axes[1]->enum_type, cells[i]->args[1]->number);
         if (i + 1 < count && cells[i + 1]->args[0]->number == row->number)
             continue;
         rows[row_count++] =
-            say(speech, "%s, %s %s", say_member(speech, sheet, 0, row),
+            say(speech, "%s, %s %s", say_member(speech, layout, 0, row),
                 width > 1 ? "columns" : "column", say_list(speech, in_row, width, "and"));
         width = 0;
     }
-    return say(speech, "the %s in %s", sheet->noun.many, say_list(speech, rows, row_count, "and"));
+    return say(speech, "the %s in %s", layout->noun.many, say_list(speech, rows, row_count, "and"));
 }

@@ -9,7 +9,7 @@ Speech *speech_new(Problem *problem) {
         .problem = problem,
         .memory = g_ptr_array_new_with_free_func(g_free),
         .tables = g_hash_table_new(g_str_hash, g_str_equal),
-        .sheets = g_hash_table_new(g_str_hash, g_str_equal),
+        .layouts = g_hash_table_new(g_str_hash, g_str_equal),
         .notes = g_ptr_array_new(),
     };
     for (guint i = 0; i < problem->tables->len; i++) {
@@ -21,7 +21,7 @@ Speech *speech_new(Problem *problem) {
 
 void speech_free(Speech *speech) {
     g_ptr_array_unref(speech->notes);
-    g_hash_table_unref(speech->sheets);
+    g_hash_table_unref(speech->layouts);
     g_hash_table_unref(speech->tables);
     g_ptr_array_unref(speech->memory);
     g_free(speech);

@@ -8,10 +8,10 @@
 
 typedef struct {
     Problem *problem;
-    GPtrArray *memory;  // everything that the functions which take a Speech return
-    GHashTable *tables; // name to const Table *
-    GHashTable *sheets; // name to const Sheet *, made when first needed
-    GPtrArray *notes;   // sentences on edge cases, for the end of the line
+    GPtrArray *memory;   // everything that the functions which take a Speech return
+    GHashTable *tables;  // name to const Table *
+    GHashTable *layouts; // name to const Layout *, made when first needed
+    GPtrArray *notes;    // sentences on edge cases, for the end of the line
     bool may_divide_by_zero, may_leave_table;
 } Speech;
 
