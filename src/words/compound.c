@@ -1,0 +1,195 @@
+// Sentences of two clauses. Each is read by itself, with what it borrows from the other.
+#include "words/clause.h"
+
+#define COST_ASIDE 1.0 // of passing over a clause that states no rule
+
+#define PERSONAL_PRONOUNS "he she him her they them"
+#define AUXILIARIES                                                                                \
+    "must should is are does do will can has have needs to be too also as well so not never "      \
+    "neither nor either the then , same likewise"
+
+static void collect(const Frame *frame, Role role, Words *words) {
+    words->count = 0;
+    FOR_EACH_WORD (i, frame, role | ROLE_SHARED)
+        words_add(words, *frame_word(frame, i));
+}
+
+static int count_linked(const Words *words) {
+    int count = 0;
+    for (int i = 0; i < words->count; i++)
+        count += words->words[i].sense != SENSE_NONE;
+    return count;
+}
+
+// "She" is the first person of the other clause, and "it" the first label or thing.
+static void resolve_pronouns(Words *words, const Words *other) {
+    int thing = words_find(other, SHOWN_THING), label = words_find(other, SHOWN_LABEL);
+    int time = words_find(other, SHOWN_TIME);
+    for (int i = 0; i < words->count; i++) {
+        int found = -1;
+        if (words_have(words, i, PERSONAL_PRONOUNS) || (i == 0 && words_have(words, i, "it its")))
+            found = thing >= 0 || i > 0 ? thing : label;
+        else if (words_have(words, i, "it there"))
+            found = words_have(words, i + 1, "is are must should") ? -1 : label;
+        else if (words_have(words, i, "then") && i == words->count - 1)
+            found = time;
+        if (found >= 0)
+            words->words[i] = other->words[found];
+    }
+}
+
+// "If Anna is in room 1, Ben must be too" says of Ben what the other clause says of Anna.
+static void fill_ellipsis(const Problem *problem, Words *words, const Words *other) {
+    int name = words_find(words, SHOWN_THING), peer = words_find(other, SHOWN_THING);
+    if (name < 0 || peer < 0 || count_linked(words) != 1)
+        return;
+    for (int i = 0; i < words->count; i++)
+        if (i != name && !words_have(words, i, AUXILIARIES))
+            return;
+    Word subject = words->words[name];
+    if (subject.sense == SENSE_VARIABLE && problem->variables[subject.variable].domain->boolean)
+        return;
+    bool denied = words_find(words, "not never neither nor") >= 0;
+    words->count = 0;
+    for (int i = 0; i < other->count; i++) {
+        if (!words_have(other, i, "not never"))
+            words_add(words, i == peer ? subject : other->words[i]);
+        if (i == peer && denied)
+            words_add(words, (Word){.text = "never", subject.start, subject.end});
+    }
+}
+
+// The one member of `set` that a clause names; NULL for none, and `set` for several.
+static const ValueSet *named_member(const Words *words, const ValueSet *set) {
+    const ValueSet *found = NULL;
+    for (int i = 0; i < words->count; i++) {
+        const Word *word = &words->words[i];
+        if (word->sense == SENSE_MEMBERS && sets_are_alike(word->set, set))
+            found = found || word->members->size > 1 ? set : word->members;
+    }
+    return found;
+}
+
+// Whether a clause runs along a dimension, or counts it, and so cannot be tied to one member.
+static bool ranges_over(const Clause *clause, const Layout *layout, int d) {
+    const Frame *frame = clause_best(clause);
+    if (frame->kind != KIND_COUNT && frame->kind != KIND_SUM)
+        return frame->kind >= KIND_RUN && frame->kind <= KIND_PRECEDE && d == layout->time;
+    bool of_someone = layout->person != NO_DIMENSION &&
+                      (named_member(&clause->words, layout->sets[layout->person]) ||
+                       words_find(&clause->words, PERSONAL_PRONOUNS " you") >= 0);
+    return of_someone == (d == layout->time);
+}
+
+static const Layout *layout_named(const Search *search, const Words *words) {
+    const GArray *layouts = lexicon_layouts(search->linker.lexicon);
+    for (guint t = 0; t < layouts->len; t++) {
+        const Layout *layout = &g_array_index(layouts, Layout, t);
+        for (int d = 0; d <= layout->value; d++)
+            if (named_member(words, layout->sets[d]))
+                return layout;
+    }
+    return NULL;
+}
+
+// The clauses of a condition speak of one day and of one person, unless they say otherwise.
+static void share_setting(Search *search, Clause *const *clauses, Setting *setting) {
+    const Layout *layout = layout_named(search, &clauses[0]->words);
+    Builder builder = {.problem = search->linker.problem};
+    for (int i = 0; i < setting->loops.count; i++)
+        builder.names[builder.name_count++] = setting->loops.generators[i].name;
+    for (int d = 0; layout && d <= layout->value && setting->count < MAX_DIMENSIONS; d++) {
+        const ValueSet *set = layout->sets[d];
+        const ValueSet *named[] = {named_member(&clauses[0]->words, set),
+                                   named_member(&clauses[1]->words, set)};
+        bool someone = d == layout->person || (layout->value == 1 && d == 0);
+        bool given = false;
+        for (int g = 0; g < setting->count; g++)
+            given |= sets_are_alike(setting->given[g].set, set);
+        if (given || (d != layout->time && !someone) || (named[0] && named[1]) ||
+            (d != layout->time && (named[0] || named[1])) || ranges_over(clauses[0], layout, d) ||
+            ranges_over(clauses[1], layout, d))
+            continue;
+        const ValueSet *members = named[0] ? named[0] : named[1] ? named[1] : set;
+        if (members == set && (named[0] || named[1]))
+            continue;
+        setting->given[setting->count].set = set;
+        setting->given[setting->count++].key =
+            loops_add_members(&builder, &setting->loops, set, members);
+    }
+}
+
+static const Expr *join(Problem *problem, Kind kind, const Expr *first, const Expr *second) {
+    static const Operator OPERATORS[] = {[KIND_IF] = OP_IMPLIES,
+                                         [KIND_UNLESS] = OP_IMPLIES,
+                                         [KIND_IFF] = OP_IFF,
+                                         [KIND_OR] = OP_OR,
+                                         [KIND_XOR] = OP_XOR};
+    if (kind == KIND_AND)
+        return make_all(problem, (const Expr *[]){first, second}, 2);
+    return expr_binary(problem, OPERATORS[kind],
+                       kind == KIND_UNLESS ? make_not(problem, first) : first, second);
+}
+
+static const Candidate *candidate_at(const GArray *candidates, guint index) {
+    return &g_array_index(candidates, Candidate, index);
+}
+
+// In "Ben has a bad back and won't do the bins", one clause only explains the other. So does one
+// that reports what the example shows, beside one that states the rule.
+static int find_aside(Clause *const *clauses, GArray *const *readings) {
+    for (int side = 0; side < 2; side++) {
+        const Words *words = &clauses[side]->words;
+        bool reports = words_have(words, 0, "there") && words_have(words, 1, "is are") &&
+                       !frame_has(clause_best(clauses[side]), ROLE_NOT | ROLES_BOUNDS) &&
+                       frame_has(clause_best(clauses[!side]), ROLE_NOT | ROLE_DIFFER) &&
+                       clause_best(clauses[side])->kind == KIND_COUNT;
+        bool chatter = !readings[side]->len && (clause_best(clauses[side])->kind == KIND_CHATTER ||
+                                                count_linked(words) <= 1);
+        if (reports || chatter)
+            return side;
+    }
+    return -1;
+}
+
+void compound_read(Search *search, const Frame *frame, const Setting *setting, GArray *candidates) {
+    Problem *problem = search->linker.problem;
+    if (!frame_has(frame, ROLE_FIRST) || !frame_has(frame, ROLE_SECOND))
+        return;
+    g_autofree Words *words = g_new(Words, 2);
+    collect(frame, ROLE_FIRST, &words[0]);
+    collect(frame, ROLE_SECOND, &words[1]);
+    int later = frame_find(frame, ROLE_SECOND, 0) > frame_find(frame, ROLE_FIRST, 0);
+    resolve_pronouns(&words[later], &words[!later]);
+    fill_ellipsis(problem, &words[later], &words[!later]);
+    g_autoptr(Clause) first = clause_new(search, &words[0]);
+    g_autoptr(Clause) second = clause_new(search, &words[1]);
+    if (!first || !second)
+        return;
+    Clause *const clauses[] = {first, second};
+    Setting inner = *setting;
+    inner.conditional |= frame->kind != KIND_AND;
+    if (frame->kind != KIND_AND)
+        share_setting(search, clauses, &inner);
+    g_autoptr(GArray) firsts = clause_read(search, first, &inner);
+    g_autoptr(GArray) seconds = clause_read(search, second, &inner);
+    GArray *const readings[] = {firsts, seconds};
+
+    double cost = frame->cost;
+    FOR_EACH_WORD (i, frame, ROLE_NONE)
+        cost += word_is_name(frame_word(frame, i)) * DOUBT_FAR;
+    int aside = frame->kind == KIND_AND ? find_aside(clauses, readings) : -1;
+    for (guint i = 0; aside >= 0 && i < readings[!aside]->len; i++)
+        candidates_add(search, candidates, setting, candidate_at(readings[!aside], i)->expr,
+                       cost + COST_ASIDE + candidate_at(readings[!aside], i)->cost);
+    Loops shared = {0};
+    for (int i = setting->loops.count; i < inner.loops.count; i++)
+        shared.generators[shared.count++] = inner.loops.generators[i];
+    for (guint i = 0; aside < 0 && i < firsts->len * seconds->len; i++) {
+        const Candidate *a = candidate_at(firsts, i / seconds->len);
+        const Candidate *b = candidate_at(seconds, i % seconds->len);
+        const Expr *joined = join(problem, frame->kind, a->expr, b->expr);
+        candidates_add(search, candidates, setting,
+                       loops_wrap(problem, &shared, CALL_FORALL, joined), cost + a->cost + b->cost);
+    }
+}

@@ -1,0 +1,266 @@
+#include "words/link/phrases.h"
+
+#include "model/error.h"
+
+enum {
+    DAYS_A_WEEK = 7
+};
+
+typedef struct {
+    Problem *problem;
+    const Lexicon *lexicon;
+    Words *words;
+    GError *error;
+} Merge;
+
+static const Word *word_at(const Merge *merge, int index) {
+    static const Word NO_WORD = {.text = ""};
+    return index >= 0 && index < merge->words->count ? &merge->words->words[index] : &NO_WORD;
+}
+
+static bool has(const Merge *merge, int index, const char *list) {
+    return words_have(merge->words, index, list);
+}
+
+static void replace(Merge *merge, int index, int count, Word word) {
+    word.start = word_at(merge, index)->start;
+    word.end = word_at(merge, index + count - 1)->end;
+    merge->words->words[index] = word;
+    words_remove(merge->words, index + 1, count - 1);
+}
+
+static Word ordinal(int64_t place) {
+    const char *text = place == 1 ? "first" : place == -1 ? "last" : SHOWN_ORDINAL;
+    return (Word){text, .sense = SENSE_ORDINAL, .number = place};
+}
+
+static bool is_line(const Word *word) {
+    return word->sense == SENSE_NONE && (word->noun == NOUN_ROW || word->noun == NOUN_COLUMN);
+}
+
+// "next to last", "second from the right", "the first three", "the top row"
+static void merge_ordinal(Merge *merge, int i) {
+    Word word = *word_at(merge, i);
+    int64_t place = has(merge, i, "next") ? 2 : word.sense == SENSE_ORDINAL ? word.number : 0;
+    int end = i + 1 + has(merge, i + 1, "to from");
+    end += has(merge, end, "the") && has(merge, i + 1, "from");
+    bool from = has(merge, i + 1, "from") && word.sense == SENSE_ORDINAL;
+    if (place > 1 && place != PLACE_EITHER_END && has(merge, end, "last")) {
+        replace(merge, i, end - i + 1, ordinal(-place));
+    } else if (from && place > 0 && has(merge, end, "end right back left start front")) {
+        replace(merge, i, end - i + 1, ordinal(has(merge, end, "end right back") ? -place : place));
+    } else if (has(merge, i, "first last final middle") &&
+               word_at(merge, i + 1)->sense == SENSE_NUMBER && has(merge, i + 1, "two 7") &&
+               word_at(merge, i + 1)->number > 0) {
+        word.extent = (int)word_at(merge, i + 1)->number;
+        replace(merge, i, 2, word);
+    } else if (is_line(word_at(merge, i + 1)) &&
+               has(merge, i, "top left leftmost bottom right rightmost")) {
+        replace(merge, i, 1, ordinal(has(merge, i, "top left leftmost") ? 1 : -1));
+    }
+}
+
+// "3x3 box", "2 by 3 squares"
+static void merge_box(Merge *merge, int i) {
+    const Word *rows = word_at(merge, i), *columns = word_at(merge, i + 2);
+    if (rows->sense != SENSE_NUMBER || columns->sense != SENSE_NUMBER || !has(merge, i + 1, "x by"))
+        return;
+    int noun = i + 3 + has(merge, i + 3, "sub");
+    if (word_at(merge, noun)->noun != NOUN_BOX &&
+        !has(merge, noun, "square squares grid grids area areas section sections"))
+        return;
+    Word box = {word_at(merge, noun)->plural ? "boxes" : "box", .noun = NOUN_BOX,
+                .rows = (int)rows->number, .columns = (int)columns->number};
+    replace(merge, i, noun - i + 1, box);
+}
+
+// The number that "row 3" or "the third row" at `*at` gives. `*at` moves past it.
+static const Word *read_line(const Merge *merge, int *at, Noun *noun) {
+    const Word *first = word_at(merge, *at), *second = word_at(merge, *at + 1);
+    bool numbered = is_line(first) && second->sense == SENSE_NUMBER;
+    if (!numbered && !(first->sense == SENSE_ORDINAL && is_line(second)))
+        return NULL;
+    *noun = (numbered ? first : second)->noun;
+    *at += 2;
+    return numbered ? second : first;
+}
+
+// The cell of the first grid, or the lone variable with a name such as r2c5; else -1.
+static VarId find_cell(const Merge *merge, const Word *row, const Word *column) {
+    const GArray *layouts = lexicon_layouts(merge->lexicon);
+    for (guint i = 0; i < layouts->len; i++) {
+        const Layout *layout = &g_array_index(layouts, Layout, i);
+        int positions[2];
+        for (int a = 0; a < 2 && layout->grid; a++) {
+            const ValueSet *line = word_members(merge->problem, a ? column : row, layout->sets[a]);
+            positions[a] = line && line->size == 1 ? set_position(layout->sets[a], line->min) : -1;
+        }
+        if (layout->grid && positions[0] >= 0 && positions[1] >= 0)
+            return table_cell(layout->table, positions);
+    }
+    g_autofree char *key = g_strdup_printf("r%dc%d", (int)row->number, (int)column->number);
+    const Entry *entry = lexicon_find(merge->lexicon, key, SPELLING_KEY);
+    return entry && entry->word.sense == SENSE_VARIABLE ? entry->word.variable : -1;
+}
+
+static void replace_by_cell(Merge *merge, int i, int count, const Word *row, const Word *column) {
+    VarId cell = find_cell(merge, row, column);
+    if (cell >= 0)
+        replace(merge, i, count, (Word){SHOWN_THING, .sense = SENSE_VARIABLE, .variable = cell});
+}
+
+// "row 2, column 5", "the top left corner", "the centre cell"
+static void merge_cell(Merge *merge, int i) {
+    Noun first_noun = NOUN_NONE, second_noun = NOUN_NONE;
+    int at = i;
+    const Word *first = read_line(merge, &at, &first_noun);
+    while (first && has(merge, at, ", and of in the s"))
+        at++;
+    const Word *second = first ? read_line(merge, &at, &second_noun) : NULL;
+    if (second && first_noun != second_noun) {
+        bool by_rows = first_noun == NOUN_ROW;
+        replace_by_cell(merge, i, at - i, by_rows ? first : second, by_rows ? second : first);
+    } else if (has(merge, i, "top upper bottom lower") && has(merge, i + 1, "left right")) {
+        Word row = ordinal(has(merge, i, "top upper") ? 1 : -1);
+        Word column = ordinal(has(merge, i + 1, "left") ? 1 : -1);
+        if (word_at(merge, i + 2)->noun != NOUN_BOX)
+            replace_by_cell(merge, i, 2 + has(merge, i + 2, "corner"), &row, &column);
+    } else if (has(merge, i, "centre center middle central") && !is_line(word_at(merge, i + 1)) &&
+               word_at(merge, i + 1)->noun != NOUN_BOX) {
+        replace_by_cell(merge, i, 1, word_at(merge, i), word_at(merge, i));
+    }
+}
+
+// The axis, or the set of people, whose members `noun` numbers.
+static const ValueSet *numbered_set(const Merge *merge, const Word *noun, bool by_ordinal) {
+    const GArray *layouts = lexicon_layouts(merge->lexicon);
+    for (guint i = 0; i < layouts->len && noun->sense == SENSE_NONE; i++) {
+        const Layout *layout = &g_array_index(layouts, Layout, i);
+        for (int d = 0; d <= layout->value; d++) {
+            const ValueSet *set = layout->sets[d];
+            // "The last job" is about its place in the solution, not in the enum.
+            bool unordered = set->enum_type && !noun_is_time(layout->nouns[d]) &&
+                             (layout->value == 1 || d == layout->person || !by_ordinal);
+            if (unordered || (d == layout->value && d != layout->person))
+                continue;
+            bool line = layout->value == 2 && noun->noun == (d ? NOUN_COLUMN : NOUN_ROW);
+            bool unnamed_list = layout->value == 1 && !set->name && !set->enum_type &&
+                                (noun->noun == NOUN_CELL || noun->table == layout->table);
+            bool synonym = noun->noun && noun->noun == layout->nouns[d] &&
+                           (noun->noun == NOUN_PERSON || noun->noun == NOUN_SLOT);
+            if (noun->set ? sets_are_alike(noun->set, set) : line || unnamed_list || synonym)
+                return set;
+        }
+    }
+    return NULL;
+}
+
+// The axis of days that "week 2" is a part of.
+static const ValueSet *weeks_of_days(const Merge *merge, const Word *noun) {
+    const GArray *layouts = lexicon_layouts(merge->lexicon);
+    for (guint i = 0; i < layouts->len && noun->noun == NOUN_WEEK && !noun->set; i++) {
+        const Layout *layout = &g_array_index(layouts, Layout, i);
+        if (layout->time != NO_DIMENSION && layout->nouns[layout->time] == NOUN_DAY &&
+            layout->sets[layout->time]->size > DAYS_A_WEEK)
+            return layout->sets[layout->time];
+    }
+    return NULL;
+}
+
+static const ValueSet *numbered_members(Merge *merge, const Word *noun, const ValueSet *set,
+                                        Word numeral) {
+    Problem *problem = merge->problem;
+    bool weeks = set == weeks_of_days(merge, noun);
+    const ValueSet *numbered =
+        weeks ? set_range(problem, 1, (set->size + DAYS_A_WEEK - 1) / DAYS_A_WEEK, NULL) : set;
+    if (numbered->enum_type && numeral.sense == SENSE_NUMBER && numeral.number > 0)
+        numeral.sense = SENSE_ORDINAL;
+    const ValueSet *members = word_members(problem, &numeral, numbered);
+    if (!members || set_position(numbered, members->min) < 0)
+        return NULL;
+    return !weeks ? members
+                  : set_between(problem, set, set->min + (members->min - 1) * DAYS_A_WEEK,
+                                set->min + members->max * DAYS_A_WEEK - 1);
+}
+
+static void make_member(Merge *merge, int index, const Word *noun, const ValueSet *set) {
+    const Word *numeral = word_at(merge, index);
+    const ValueSet *members = numbered_members(merge, noun, set, *numeral);
+    if (!members && !merge->error)
+        g_set_error(&merge->error, TACIT_ERROR, ERROR_INPUT, "This problem has no %s \"%.*s\".",
+                    set->name ? set->name : noun->text, (int)(numeral->end - numeral->start),
+                    numeral->start);
+    Word word = lexicon_members(merge->lexicon, set, members ? members : set);
+    word.noun = is_line(noun) ? noun->noun : NOUN_NONE;
+    replace(merge, index, 1, word);
+}
+
+static const ValueSet *set_numbered_by(const Merge *merge, const Word *noun, bool by_ordinal) {
+    const ValueSet *set = numbered_set(merge, noun, by_ordinal);
+    return set ? set : weeks_of_days(merge, noun);
+}
+
+// "day 3", "days 3, 4 and 6", "rows 1-3"
+static void merge_numbered(Merge *merge, int i) {
+    Word noun = *word_at(merge, i);
+    int at = i + 1 + has(merge, i + 1, "number no");
+    if (word_at(merge, at)->sense != SENSE_NUMBER || !has(merge, at, "one two 7") ||
+        has(merge, i - 1, "each every per a any same one two 7 consecutive"))
+        return;
+    const ValueSet *set = set_numbered_by(merge, &noun, false);
+    if (!set)
+        return;
+    words_remove(merge->words, i, at - i);
+    for (at = i;;) {
+        make_member(merge, at, &noun, set);
+        int next = at + 1 + (noun.plural && has(merge, at + 1, ","));
+        next += has(merge, next, "and or to through until -");
+        // In "on day 6 and 2 nurses", the 2 counts something else.
+        const Word *after = word_at(merge, next + 1);
+        if (next == at + 1 || word_at(merge, next)->sense != SENSE_NUMBER ||
+            (!noun.plural && (after->noun || after->set || word_is_name(after))))
+            return;
+        at = next;
+    }
+}
+
+// "the third row", "the first and last days"
+static void merge_ranked(Merge *merge, int i) {
+    Word noun = *word_at(merge, i);
+    if (word_at(merge, i - 1)->sense != SENSE_ORDINAL || has(merge, i - 1, "end ends"))
+        return;
+    const ValueSet *set = set_numbered_by(merge, &noun, true);
+    if (!set)
+        return;
+    words_remove(merge->words, i, 1);
+    for (int at = i - 1; word_at(merge, at)->sense == SENSE_ORDINAL;) {
+        make_member(merge, at--, &noun, set);
+        while (has(merge, at, ", and or to the"))
+            at--;
+    }
+}
+
+// In Sudoku, "twice in a row" is about rows and not about runs.
+static void mark_row(Merge *merge, int i) {
+    const GArray *layouts = lexicon_layouts(merge->lexicon);
+    for (guint t = 0; t < layouts->len && has(merge, i, "a") && has(merge, i + 1, "row"); t++) {
+        const Layout *layout = &g_array_index(layouts, Layout, t);
+        if (layout->grid && layout->table->domain->size >= layout->sets[1]->size)
+            merge->words->words[i].text = "any";
+    }
+}
+
+bool phrases_merge(Problem *problem, const Lexicon *lexicon, Words *words, GError **error) {
+    static void (*const STEPS[])(Merge *, int) = {
+        merge_ordinal, merge_box, merge_cell, merge_numbered, merge_ranked, mark_row,
+    };
+    Merge merge = {problem, lexicon, words, NULL};
+    for (size_t step = 0; step < G_N_ELEMENTS(STEPS); step++)
+        for (int i = 0; i < words->count; i++)
+            STEPS[step](&merge, i);
+    while (has(&merge, words->count - 1, ", ;"))
+        words->count--;
+    if (merge.error)
+        g_propagate_error(error, merge.error);
+    return !merge.error;
+}

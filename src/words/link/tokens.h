@@ -1,0 +1,44 @@
+// A sentence as runs of letters, runs of digits and single signs, without case or accents.
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum {
+    TOKEN_LETTERS,
+    TOKEN_DIGITS,
+    TOKEN_SIGN,
+} TokenKind;
+
+typedef struct {
+    TokenKind kind;
+    const char *text;
+    const char *start, *end; // as typed
+    bool capital;
+    bool joined; // no space stands before it
+} Token;
+
+// Token. `text` must be UTF-8 and outlive them; `strings` holds the folded texts. The end is marked
+// by a sign with an empty text, which the length does not count.
+GArray *tokens_split(const char *text, GStringChunk *strings);
+
+static inline bool token_is_end(const Token *token) {
+    return !*token->text;
+}
+
+// Whether `text` is one of the words in `list`, which single spaces separate.
+bool is_among(const char *text, const char *list);
+
+typedef struct {
+    int length; // in tokens; 0 when there is no number
+    int64_t value;
+    bool ordinal;
+    bool plural;     // "5s", "sixes"
+    bool fractional; // "2.5"
+    bool afternoon;  // "2 pm"
+    int minutes;     // of "9:30"; -1 when it is no time of day
+} Numeral;
+
+// The number that starts at `token`, in digits or in words.
+Numeral numeral_read(const Token *token);

@@ -1,0 +1,235 @@
+// Rules on how many: "at most two nights each", "three on phones every day", "2 in any 5 days".
+#include "words/rules/kinds.h"
+#include "words/rules/limit.h"
+#include "words/rules/operands.h"
+#include "words/rules/window.h"
+
+// Whether the clause is about how much the cells hold, not about how many cells there are.
+static bool measures_amount(const Builder *builder) {
+    const Frame *frame = builder->frame;
+    const Layout *layout = &builder->layout;
+    if (!set_is_numeric(layout->table->domain) || layout->person == layout->value ||
+        frame_has(frame, ROLE_AMONG))
+        return false;
+    FOR_EACH_WORD (i, frame, ROLES_MENTIONS)
+        if (word_is_numeral(frame_word(frame, i)))
+            return false;
+    FOR_EACH_WORD (i, frame, ROLE_EACH) {
+        const Word *word = frame_word(frame, i);
+        int d = dimension_named(layout, word);
+        if (d == layout->value || (d == NO_DIMENSION && layout->value <= 1) ||
+            word->noun == NOUN_CELL)
+            return false;
+    }
+    int unit = builder_unit(builder, layout);
+    return unit == NO_DIMENSION || unit == layout->value;
+}
+
+// "Anna has three nights" may only say what the example shows.
+static bool is_complaint(const Builder *builder, const Pattern *pattern, const Limit *limit) {
+    const Slot *value = &pattern->slots[pattern->layout.value];
+    bool repeat =
+        pattern->layout.grid && pattern->located && value->members && limit->number == 2 &&
+        pattern->layout.table->domain->size >= pattern_size(pattern) && !builder_demands(builder);
+    return limit->op == OP_EQ && limit->bare && limit->stated && (repeat || builder->describes);
+}
+
+static Limit read_limit(Builder *builder, const Pattern *pattern) {
+    const Frame *frame = builder->frame;
+    Limit limit = limit_read(builder, frame->kind == KIND_COUNT ? ROLE_AMOUNT : ROLE_OBJECT, 1);
+    if (frame_has(frame, ROLE_LACK) && !limit.stated && builder_says(builder, "no"))
+        return (Limit){OP_GE, 1, .stated = true};
+    if (is_complaint(builder, pattern, &limit)) {
+        limit.op = OP_LT;
+        builder->describes = true;
+    } else if (limit.bare && limit.op == OP_NE) { // who cannot do three cannot do four
+        limit.op = limit.stated && builder_doubt(builder, DOUBT_FAR) ? OP_NE : OP_LT;
+    } else if (limit.bare && !limit.stated) {
+        limit.op = builder_doubt(builder, DOUBT_FAR) ? OP_EQ : OP_GE;
+    } else if (limit.bare) {
+        bool floor = frame_has(frame, ROLE_SPAN) != builder_doubt(builder, DOUBT_CLOSE);
+        limit.op = builder_doubt(builder, DOUBT_FAIR) ? OP_LE : floor ? OP_GE : OP_EQ;
+    } else if (limit.op == OP_LE && builder_says(builder, "only") &&
+               builder_doubt(builder, DOUBT_FAIR)) {
+        limit.op = OP_EQ;
+    }
+    return limit;
+}
+
+// A complaint about Anna, or about row 3, may be meant for everyone and for every row.
+static void generalize(Builder *builder, Pattern *pattern) {
+    const Layout *layout = &pattern->layout;
+    if (!builder->describes && !frame_has(builder->frame, ROLES_COMPLAINTS))
+        return;
+    if ((layout->grid || builder->example_shown) == builder_doubt(builder, DOUBT_CLOSE))
+        return;
+    for (int d = 0; d <= layout->value; d++) {
+        Slot *slot = &pattern->slots[d];
+        bool peer = layout->grid ||
+                    (layout->value == 1 ? d == 1 : d == layout->person || d == layout->time);
+        if (peer && slot->members && slot->members->size == 1)
+            *slot = (Slot){.each = 1};
+    }
+}
+
+// Finds what the clause means by "each" where it does not say so.
+static void imply_each(Builder *builder, Pattern *pattern) {
+    const Layout *layout = &pattern->layout;
+    Slot *slots = pattern->slots;
+    int unit = builder_unit(builder, layout), person = layout->person, time = layout->time;
+    bool among = frame_has(builder->frame, ROLE_AMONG);
+    bool whole = builder_says(builder, "total overall altogether");
+    bool heads = unit == person || (among && person != NO_DIMENSION && slots[person].members) ||
+                 (unit == NO_DIMENSION && !frame_has(builder->frame, ROLE_UNIT | ROLE_SPAN) &&
+                  !builder_says(builder, "times once twice"));
+    if (person != NO_DIMENSION && layout->value > 1) {
+        bool per_time = time != NO_DIMENSION && !slot_is_free(&slots[time]) && !slots[time].length;
+        bool unspoken = slot_is_free(&slots[person]) && !heads && !per_time;
+        if (unspoken ? person == layout->value ||
+                           !builder_doubt(builder, whole ? DOUBT_CLOSE : DOUBT_FAR)
+                     : slots[person].members && !slots[person].any && !among)
+            slots[person].each = 1;
+    }
+    if (slot_is_free(&slots[layout->value]) && !layout->can_rest && person != layout->value)
+        slots[layout->value].each = 1;
+    bool per_person = person != NO_DIMENSION && (slots[person].each || slots[person].key);
+    for (int d = 0; d <= layout->value && !per_person; d++) {
+        const ValueSet *listed = slots[d].members;
+        bool days =
+            d == time && heads && person != NO_DIMENSION && slot_is_free(&slots[d]) && !whole;
+        bool several =
+            listed && listed->size > 1 && !slots[d].any && !among && d != unit && layout->value > 1;
+        if ((days || several) && !builder_doubt(builder, DOUBT_FAIR))
+            slots[d].each = 1;
+    }
+}
+
+// How many facts of the pattern hold; or how many days or people have one, if those are the unit.
+static const Expr *tally(Builder *builder, Pattern pattern) {
+    const Layout *layout = &pattern.layout;
+    Loops loops = {0};
+    int unit = builder_unit(builder, layout);
+    if (pattern.absent && unit == NO_DIMENSION)
+        unit = layout->time;
+    bool by_unit = unit != NO_DIMENSION && unit != layout->value && !pattern.slots[unit].key &&
+                   (unit == layout->person || unit == layout->time);
+    if (by_unit ? !pattern_bind(builder, &loops, &pattern, unit)
+                : !pattern_bind_axes(builder, &loops, &pattern))
+        return NULL;
+    return loops_wrap(builder->problem, &loops, CALL_COUNT, pattern_holds(builder, pattern));
+}
+
+// "At most two of A, B and C", where they are variables or cells.
+static const Expr *tally_listed(Builder *builder, const Patterns *patterns) {
+    const Expr *facts[MAX_PATTERNS];
+    for (int i = 0; i < patterns->count; i++)
+        if (!(facts[i] = pattern_holds(builder, patterns->items[i])))
+            return NULL;
+    return expr_call(builder->problem, CALL_COUNT,
+                     expr_list(builder->problem, facts, patterns->count));
+}
+
+// "No value twice" is an alldifferent, which reads better and solves faster.
+static bool forbids_repeats(const Builder *builder, const Pattern *pattern, const Limit *limit) {
+    const Layout *layout = &pattern->layout;
+    const Slot *value = &pattern->slots[layout->value];
+    int64_t cells = pattern_size(pattern);
+    bool once = limit->op == OP_LE ||
+                (cells == layout->table->domain->size && limit->op != OP_IN && limit->op != OP_NE);
+    int unit = builder_unit(builder, layout);
+    return value->each && !value->members && !value->key && !pattern->absent && cells > 1 &&
+           !(layout->can_rest && layout->table->domain->enum_type) && limit->number == 1 && once &&
+           (unit != layout->time || unit == NO_DIMENSION || layout->value == 1);
+}
+
+static const Expr *limit_pattern(Builder *builder, Pattern pattern, Limit limit) {
+    const Layout *layout = &pattern.layout;
+    Loops loops = {0};
+    for (int a = 0; a < layout->value; a++)
+        if (pattern.slots[a].each && !pattern.slots[a].length &&
+            !pattern_bind(builder, &loops, &pattern, a))
+            return NULL;
+    limit_observe(builder, &limit, 0, pattern_size(&pattern));
+    limit = limit_closed(limit);
+    const Expr *rule;
+    if (forbids_repeats(builder, &pattern, &limit)) {
+        const Expr *cells = pattern_cells(builder, pattern);
+        rule = cells ? expr_call(builder->problem, CALL_ALLDIFFERENT, cells) : NULL;
+    } else if (pattern.slots[layout->value].each &&
+               !pattern_bind(builder, &loops, &pattern, layout->value)) {
+        return NULL;
+    } else if (pattern_size(&pattern) == 1 && limit.number == (limit.op == OP_LE ? 0 : 1)) {
+        rule = pattern_holds(builder, pattern);
+        rule = limit.op == OP_LE ? make_not(builder->problem, rule) : rule;
+    } else {
+        rule = limit_apply(builder, &limit, tally(builder, pattern));
+    }
+    return loops_wrap(builder->problem, &loops, CALL_FORALL, rule);
+}
+
+// "Exactly two pieces come before the tango"
+static const Expr *count_beyond(Builder *builder, int object) {
+    const Table *table = builder->layout.table;
+    const ValueSet *who = frame_word(builder->frame, object)->members;
+    Problem *problem = builder->problem;
+    Loops loops = {0};
+    const Expr *keys[] = {loops_add_members(builder, &loops, table->axes[0], table->axes[0]),
+                          expr_value(problem, who, who->min)};
+    const Expr *beyond =
+        make_binary(builder, limit_comparison(builder, ROLES_DIRECTIONS),
+                    expr_index(problem, table, &keys[0]), expr_index(problem, table, &keys[1]));
+    Limit limit = limit_read(builder, ROLE_AMOUNT, 1);
+    builder->used[object] = true;
+    return limit_apply(builder, &limit, loops_wrap(problem, &loops, CALL_COUNT, beyond));
+}
+
+// With no table, "at least two are chosen" counts the variables that are like the first.
+static void list_all_variables(Builder *builder, Patterns *patterns) {
+    const GPtrArray *tables = builder->problem->tables;
+    Pattern blank = patterns->items[0];
+    bool booleans = !blank.slots[0].members && !blank.slots[0].each;
+    patterns->count = 0;
+    for (guint t = 0; t < tables->len && tables->len <= MAX_PATTERNS; t++) {
+        const Table *table = tables->pdata[t];
+        blank.layout = layout_of(table);
+        if (!table->axis_count && table->domain->boolean == booleans)
+            patterns->items[patterns->count++] = blank;
+    }
+}
+
+const Expr *build_count(Builder *builder) {
+    const Frame *frame = builder->frame;
+    int object = frame_find(frame, ROLE_OBJECT, 0);
+    if (builder->layout.value == 1 && object >= 0 && frame_has(frame, ROLES_DIRECTIONS) &&
+        list_of_label(builder, object, false))
+        return count_beyond(builder, object);
+    if (measures_amount(builder) && (builder->layout.value || frame_has(frame, ROLE_SUBJECT)))
+        return build_sum(builder);
+    g_autofree Patterns *patterns = g_new(Patterns, 1);
+    if (!patterns_read(builder,
+                       frame->kind == KIND_COUNT ? ROLES_MENTIONS : ROLE_SUBJECT | ROLE_SCOPE,
+                       patterns))
+        return NULL;
+    patterns_inherit(patterns);
+    Pattern *first = &patterns->items[0];
+    if (!patterns_qualify(builder, patterns) || !window_apply(builder, first))
+        return NULL;
+    Limit limit = read_limit(builder, first);
+    if (!first->layout.value && !first->located)
+        list_all_variables(builder, patterns);
+    if (patterns->count > 1 && pattern_size(first) == 1) {
+        int value = first->layout.value;
+        if (!first->slots[value].members && (first->slots[value].each || !first->layout.can_rest) &&
+            !patterns_share(builder, &builder->outer, patterns, value))
+            return NULL;
+        limit = limit_closed(limit);
+        return limit_apply(builder, &limit, tally_listed(builder, patterns));
+    }
+    const Expr *rules[MAX_PATTERNS];
+    for (int i = 0; i < patterns->count; i++) {
+        generalize(builder, &patterns->items[i]);
+        imply_each(builder, &patterns->items[i]);
+        rules[i] = limit_pattern(builder, patterns->items[i], limit);
+    }
+    return make_all(builder->problem, rules, patterns->count);
+}

@@ -1,0 +1,232 @@
+// Rules that things are alike or differ, from one pair up to every box of a grid.
+#include "words/rules/kinds.h"
+#include "words/rules/operands.h"
+#include "words/rules/things.h"
+#include "words/rules/together.h"
+
+static bool is_shared(Builder *builder, const Patterns *patterns, int d) {
+    const Pattern *first = &patterns->items[0];
+    const Layout *layout = &first->layout;
+    const Slot *slot = &first->slots[d];
+    int varying = patterns_differ_in(patterns);
+    if (!patterns_agree(patterns, d) || (d == layout->value && d != layout->person))
+        return false;
+    if (!slot_is_free(slot))
+        return !slot->any;
+    FOR_EACH_WORD (i, builder->frame, ROLE_UNIT)
+        if (dimension_named(layout, frame_word(builder->frame, i)) == d)
+            return true;
+    // One cell never has two values, so "not both nights and earlies" is about the whole plan.
+    if (d == layout->time)
+        return varying != layout->value || varying == layout->person || layout->value > 2 ||
+               layout->person == NO_DIMENSION;
+    return d == layout->person || (varying == layout->person && varying != layout->value &&
+                                   !frame_has(builder->frame, ROLE_UNIT | ROLE_BOTH));
+}
+
+const Expr *state_together(Builder *builder, Patterns *patterns, Togetherness how) {
+    Problem *problem = builder->problem;
+    for (int d = 0; d <= patterns->items[0].layout.value; d++)
+        if (is_shared(builder, patterns, d) &&
+            !patterns_share(builder, &builder->outer, patterns, d))
+            return NULL;
+    const Expr *facts[MAX_PATTERNS];
+    int count = patterns->count;
+    for (int i = 0; i < count; i++)
+        if (!(facts[i] = pattern_holds(builder, patterns->items[i])))
+            return NULL;
+    if (how == TOGETHER_NEVER || (how == TOGETHER_APART && count == 2))
+        return expr_not(problem, expr_join(problem, OP_AND, facts, count));
+    if (how == TOGETHER_APART)
+        return expr_binary(problem, OP_LE,
+                           expr_call(problem, CALL_COUNT, expr_list(problem, facts, count)),
+                           expr_number(problem, 1));
+    if (how == TOGETHER_IMPLIED)
+        return make_binary(builder, OP_IMPLIES, facts[0], make_all(problem, facts + 1, count - 1));
+    const Expr *pairs[MAX_PATTERNS];
+    for (int i = 1; i < count; i++)
+        pairs[i - 1] = expr_binary(problem, OP_IFF, facts[i - 1], facts[i]);
+    return make_all(problem, pairs, count - 1);
+}
+
+static const Expr *relate_terms(Builder *builder, const Expr *const *terms, int count,
+                                bool differ) {
+    Problem *problem = builder->problem;
+    if (count == 2)
+        return expr_binary(problem, differ ? OP_NE : OP_EQ, terms[0], terms[1]);
+    return expr_call(problem, differ ? CALL_ALLDIFFERENT : CALL_ALL_EQUAL,
+                     expr_list(problem, terms, count));
+}
+
+// "Anna and Ben never have the same shift": their cells, for each day.
+static const Expr *relate_cells(Builder *builder, Patterns *patterns, bool differ) {
+    const Layout *layout = &patterns->items[0].layout;
+    for (int a = 0; a < layout->value; a++)
+        if (patterns_agree(patterns, a) && !patterns_share(builder, &builder->outer, patterns, a))
+            return NULL;
+    const Expr *cells[MAX_PATTERNS];
+    for (int i = 0; i < patterns->count; i++) {
+        if (!pattern_bind_axes(builder, &builder->outer, &patterns->items[i]))
+            return NULL;
+        cells[i] = pattern_cell(builder, &patterns->items[i]);
+    }
+    const Expr *rule = relate_terms(builder, cells, patterns->count, differ);
+    // Two people who are both off do not work together.
+    if (differ && patterns->count == 2 && layout->can_rest && layout->table->domain->enum_type &&
+        layout->value > 1 &&
+        !frame_has(builder->frame, ROLE_UNIT) != builder_doubt(builder, DOUBT_CLOSE))
+        return make_binary(builder, OP_IMPLIES, pattern_fact(builder, &patterns->items[0]), rule);
+    return rule;
+}
+
+static const Expr *relate_patterns(Builder *builder, Patterns *patterns, bool differ) {
+    const Pattern *first = &patterns->items[0];
+    const Layout *layout = &first->layout;
+    int unit = builder_unit(builder, layout);
+    bool by_times = layout->value > 1 && patterns_differ_in(patterns) == layout->person &&
+                    unit != NO_DIMENSION && unit != layout->value &&
+                    !builder_says(builder, "shift shifts duty duties");
+    bool by_facts = first->slots[layout->value].members || by_times ||
+                    (layout->table->domain->boolean && layout->value > 1);
+    if (!by_facts)
+        return relate_cells(builder, patterns, differ);
+    bool one_way = patterns->items[patterns->count - 1].role == ROLE_OBJECT;
+    if (!differ && builder_doubt(builder, DOUBT_CLOSE))
+        one_way = !one_way;
+    return state_together(builder, patterns,
+                          differ    ? TOGETHER_APART
+                          : one_way ? TOGETHER_IMPLIED
+                                    : TOGETHER_ALWAYS);
+}
+
+// "Neighbouring cells differ", along each axis that the clause leaves open.
+static const Expr *relate_neighbours(Builder *builder, const Pattern *pattern, bool differ) {
+    const Layout *layout = &pattern->layout;
+    const Expr *rules[MAX_AXES];
+    int count = 0;
+    for (int axis = 0; axis < layout->value; axis++) {
+        if (!slot_is_free(&pattern->slots[axis]) || axis == layout->person ||
+            (layout->time != NO_DIMENSION && axis != layout->time))
+            continue;
+        Builder along = *builder;
+        Pattern cell = *pattern;
+        along.outer = (Loops){0};
+        for (int a = 0; a < layout->value; a++)
+            if (a != axis && !pattern_bind(&along, &along.outer, &cell, a))
+                return NULL;
+        Pattern next = cell;
+        if (!pattern_bind_steps(&along, &cell, &next, axis, 1))
+            return NULL;
+        const Expr *cells[] = {pattern_cell(builder, &cell), pattern_cell(builder, &next)};
+        rules[count++] = loops_wrap(builder->problem, &along.outer, CALL_FORALL,
+                                    relate_terms(builder, cells, 2, differ));
+    }
+    return make_all(builder->problem, rules, count);
+}
+
+// Leaves free the axes along which cells are compared, and loops over the others.
+static bool bind_groups(Builder *builder, Pattern *pattern, bool differ) {
+    const Layout *layout = &pattern->layout;
+    Slot *slots = pattern->slots;
+    int free = 0, last_each = NO_DIMENSION;
+    for (int a = 0; a < layout->value; a++) {
+        free +=
+            !slots[a].each && !slots[a].key && !(slots[a].members && slots[a].members->size == 1);
+        if (slots[a].each && (last_each == NO_DIMENSION || slots[a].each > slots[last_each].each))
+            last_each = a;
+    }
+    if (!free && last_each != NO_DIMENSION) // "everyone has a different duty each day"
+        slots[last_each].each = 0;
+    for (int a = 0; a < layout->value; a++) {
+        // A complaint about one row is likely to be about all rows.
+        if (frame_has(builder->frame, ROLE_EXCESS) && slots[a].members && layout->value > 1 &&
+            !builder_doubt(builder, DOUBT_CLOSE))
+            slots[a] = (Slot){.each = 1};
+        bool crowded = differ && pattern_size(pattern) > layout->table->domain->size;
+        bool implied = free > 1 && slot_is_free(&slots[a]) && !pattern->diagonal &&
+                       (differ ? crowded && a == layout->time : a == layout->person);
+        if ((slots[a].each || implied) && !pattern_bind(builder, &builder->outer, pattern, a))
+            return false;
+    }
+    return pattern_size(pattern) > 1;
+}
+
+static const Expr *relate_group(Builder *builder, Pattern *pattern, bool differ) {
+    if (frame_has(builder->frame, ROLE_AMOUNT))
+        return relate_neighbours(builder, pattern, differ);
+    if (pattern->slots[pattern->layout.value].members || !bind_groups(builder, pattern, differ))
+        return NULL;
+    const Expr *cells = pattern_cells(builder, *pattern);
+    return cells ? expr_call(builder->problem, differ ? CALL_ALLDIFFERENT : CALL_ALL_EQUAL, cells)
+                 : NULL;
+}
+
+// "All the values differ", in a problem of lone variables.
+static const Expr *relate_everything(Builder *builder, bool differ) {
+    Problem *problem = builder->problem;
+    const Expr *terms[MAX_PATTERNS];
+    if (problem->variable_count < 2 || problem->variable_count > MAX_PATTERNS)
+        return NULL;
+    for (VarId v = 0; v < problem->variable_count; v++)
+        terms[v] = expr_variable(problem, v);
+    return relate_terms(builder, terms, problem->variable_count, differ);
+}
+
+// Whether the list mixes cells with values, or labels of several lists, as logic puzzles do.
+static bool lists_things(const Builder *builder) {
+    const Frame *frame = builder->frame;
+    const Word *previous = NULL;
+    FOR_EACH_WORD (i, frame, ROLES_SIDES) {
+        const Word *word = frame_word(frame, i);
+        if (word->sense == SENSE_NONE)
+            continue;
+        if (previous &&
+            (word->sense != previous->sense ||
+             (word->sense == SENSE_MEMBERS && !sets_are_alike(word->set, previous->set))))
+            return builder->layout.value <= 1;
+        previous = word;
+    }
+    return false;
+}
+
+// Cells of lists, which need not be of one table.
+static const Expr *relate_listed(Builder *builder, bool differ) {
+    Operands operands;
+    if (!operands_read(builder, &operands, true))
+        return NULL;
+    Side *list = &operands.subject;
+    for (int i = 0; i < operands.object.count && list->count < MAX_PATTERNS; i++)
+        list->terms[list->count++] = operands.object.terms[i];
+    return list->count > 1 ? relate_terms(builder, list->terms, list->count, differ) : NULL;
+}
+
+const Expr *build_same(Builder *builder) {
+    const Layout *layout = &builder->layout;
+    bool differ = builder_denies(builder, ROLE_NOT | ROLE_DIFFER | ROLE_EXCESS | ROLE_BOTH);
+    if (lists_things(builder)) {
+        bool cells = true;
+        FOR_EACH_WORD (i, builder->frame, ROLES_SIDES)
+            cells &= frame_word(builder->frame, i)->sense == SENSE_VARIABLE ||
+                     list_of_label(builder, i, false);
+        return cells ? relate_listed(builder, differ) : differ ? things_differ(builder) : NULL;
+    }
+    g_autofree Patterns *patterns = g_new(Patterns, 2);
+    if (!patterns_read(builder, ROLE_SUBJECT | ROLE_SCOPE, patterns) ||
+        !patterns_read(builder, ROLE_OBJECT, &patterns[1]))
+        return NULL;
+    for (int i = 0; i < patterns[1].count && patterns[1].items[0].role != ROLE_NONE; i++)
+        if (patterns->count < MAX_PATTERNS)
+            patterns->items[patterns->count++] = patterns[1].items[i];
+    patterns_inherit(patterns);
+    bool listed = patterns_spread(builder->problem, patterns, NO_DIMENSION);
+    if (!patterns_qualify(builder, patterns))
+        return NULL;
+    if (listed)
+        return relate_patterns(builder, patterns, differ);
+    if (!layout->value)
+        return patterns->items[0].located ? NULL : relate_everything(builder, differ);
+    const Expr *groups[2]; // two for the diagonals
+    for (int i = 0; i < patterns->count; i++)
+        groups[i] = relate_group(builder, &patterns->items[i], differ);
+    return make_all(builder->problem, groups, patterns->count);
+}
