@@ -19,7 +19,7 @@ typedef struct {
     ValueSet faces;
 } Sweep;
 
-bool row_evaluate(Outliner *outliner, const Binding *row, const Expr *expr, Value *value) {
+bool outliner_evaluate(Outliner *outliner, const Binding *row, const Expr *expr, Value *value) {
     Grounder *grounder = &outliner->grounder;
     grounder->bindings = row;
     g_ptr_array_set_size(grounder->guards, 0);
@@ -61,7 +61,7 @@ static void replace_rows(Outliner *outliner, GPtrArray *rows, bool known) {
 static bool extend_row(Outliner *outliner, const Binding *row, const Expr *source, Loop *loop,
                        GPtrArray *rows) {
     Value from;
-    if (!row_evaluate(outliner, row, source, &from) || from.kind == VALUE_SCALAR)
+    if (!outliner_evaluate(outliner, row, source, &from) || from.kind == VALUE_SCALAR)
         return false;
     bool set = from.kind == VALUE_SET;
     int count = set ? from.set->size : from.array->count;
@@ -84,7 +84,7 @@ static bool extend_row(Outliner *outliner, const Binding *row, const Expr *sourc
     return true;
 }
 
-Loop *loop_open(Outliner *outliner, const Generator *generator) {
+Loop *outliner_open_loop(Outliner *outliner, const Generator *generator) {
     Loop *loop = speech_alloc(outliner->speech, sizeof *loop);
     *loop = (Loop){.name = generator->name, .noun = noun_from_word(outliner->speech, "value")};
     g_ptr_array_add(outliner->loops, loop);
@@ -96,12 +96,13 @@ Loop *loop_open(Outliner *outliner, const Generator *generator) {
     return loop;
 }
 
-void loop_filter(Outliner *outliner, const Expr *where) {
+void outliner_filter(Outliner *outliner, const Expr *where) {
     g_autoptr(GPtrArray) rows = g_ptr_array_new();
     bool known = outliner->rows != NULL;
     for (guint i = 0; known && i < outliner->rows->len; i++) {
         Value passes;
-        known = row_evaluate(outliner, outliner->rows->pdata[i], where, &passes) && !passes.term;
+        known =
+            outliner_evaluate(outliner, outliner->rows->pdata[i], where, &passes) && !passes.term;
         if (known && passes.number)
             g_ptr_array_add(rows, outliner->rows->pdata[i]);
     }
@@ -126,8 +127,8 @@ static const Expr *adopt_key(Outliner *outliner, const Expr *cell, Loop *loop) {
     for (int a = 0; layout && a < MIN(layout->axis_count, cell->count - 1); a++) {
         const Expr *key = cell->args[a + 1];
         Value value;
-        if (expr_mentions(key, is_name, loop->name) && row_evaluate(outliner, row, key, &value) &&
-            is_plain(value)) {
+        if (expr_mentions(key, is_name, loop->name) &&
+            outliner_evaluate(outliner, row, key, &value) && is_plain(value)) {
             loop->keyed = true;
             loop->axis = layout->axes[a];
             loop->noun = layout->axis_nouns[a];
@@ -159,7 +160,7 @@ static bool set_faces(Outliner *outliner, Loop *loop, const Expr *key) {
         Value face = step->binding.value;
         if (step == last)
             continue;
-        if (!is_plain(face) || (key && !row_evaluate(outliner, &step->binding, key, &face)) ||
+        if (!is_plain(face) || (key && !outliner_evaluate(outliner, &step->binding, key, &face)) ||
             !is_plain(face))
             return false;
         step->face = face.number;
@@ -280,7 +281,7 @@ static bool try_span(Outliner *outliner, Loop *loop, guint place, const GArray *
     return false;
 }
 
-void loops_classify(Outliner *outliner, const Expr *list, guint first, guint outer_rows) {
+void outliner_classify_loops(Outliner *outliner, const Expr *list, guint first, guint outer_rows) {
     GPtrArray *loops = outliner->loops;
     outliner->failed |= !outliner->rows || !outliner->rows->len;
     for (guint i = first, done = 0; i < loops->len && !outliner->failed; done++) {
@@ -318,7 +319,7 @@ static bool is_clear(const Outliner *outliner, guint place, const Node *owner) {
     return loop->uses > 0 && !(loop->slope && loop->spoken);
 }
 
-void loops_close(Outliner *outliner, guint first, Node *owner) {
+void outliner_close_loops(Outliner *outliner, guint first, Node *owner) {
     owner->loop_count = (int)(outliner->loops->len - first);
     owner->loops = speech_alloc(outliner->speech, sizeof *owner->loops * owner->loop_count);
     for (int i = 0; i < owner->loop_count; i++) {

@@ -15,7 +15,7 @@ typedef struct {
 } Outliner;
 
 // False when `expr` has no value there.
-bool row_evaluate(Outliner *outliner, const Binding *row, const Expr *expr, Value *value);
+bool outliner_evaluate(Outliner *outliner, const Binding *row, const Expr *expr, Value *value);
 // The value by which the loop is known in this row: that of the key that it picks cells with.
 int64_t row_face(const Binding *row, const Loop *loop);
 
@@ -24,10 +24,10 @@ bool expr_mentions(const Expr *expr, bool (*test)(const char *name, const void *
                    const void *data);
 
 // Brings a generator into scope: each row gives way to one for each member of its source.
-Loop *loop_open(Outliner *outliner, const Generator *generator);
-void loop_filter(Outliner *outliner, const Expr *where);
+Loop *outliner_open_loop(Outliner *outliner, const Generator *generator);
+void outliner_filter(Outliner *outliner, const Expr *where);
 // Finds the kinds of the loops that `list` has opened, from `first` on. Those that the others
 // determine go out of scope. `outer_rows` is how many rows there were before.
-void loops_classify(Outliner *outliner, const Expr *list, guint first, guint outer_rows);
+void outliner_classify_loops(Outliner *outliner, const Expr *list, guint first, guint outer_rows);
 // Takes the loops from `first` on out of scope and gives them to `owner`, whose items are done.
-void loops_close(Outliner *outliner, guint first, Node *owner);
+void outliner_close_loops(Outliner *outliner, guint first, Node *owner);

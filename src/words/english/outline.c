@@ -52,7 +52,7 @@ static Node *node_of_value(Outliner *outliner, Value value) {
 static int64_t *evaluate_column(Outliner *outliner, const Expr *expr, Value *last) {
     g_autofree int64_t *column = g_new(int64_t, outliner->rows->len);
     for (guint i = 0; i < outliner->rows->len; i++) {
-        if (!row_evaluate(outliner, outliner->rows->pdata[i], expr, last) ||
+        if (!outliner_evaluate(outliner, outliner->rows->pdata[i], expr, last) ||
             last->kind != VALUE_SCALAR || last->term)
             return NULL;
         column[i] = last->number;
@@ -77,7 +77,7 @@ static Node *fold(Outliner *outliner, const Expr *expr) {
     Value value;
     if (expr_mentions(expr, is_table, outliner->speech))
         return NULL;
-    if (row_evaluate(outliner, NULL, expr, &value))
+    if (outliner_evaluate(outliner, NULL, expr, &value))
         return value.kind == VALUE_ARRAY ? NULL : node_of_value(outliner, value);
     if (outliner->lettered || !expr_mentions(expr, is_not_global, outliner->speech->problem))
         return NULL;
@@ -103,7 +103,7 @@ static Node *fold(Outliner *outliner, const Expr *expr) {
 static bool stays_within(Outliner *outliner, const Expr *expr, int64_t low, int64_t high) {
     for (guint i = 0; outliner->rows && i < outliner->rows->len; i++) {
         Value value;
-        if (!row_evaluate(outliner, outliner->rows->pdata[i], expr, &value))
+        if (!outliner_evaluate(outliner, outliner->rows->pdata[i], expr, &value))
             return false;
         if (value.kind == VALUE_SCALAR && ((value.term ? value.term->min : value.number) < low ||
                                            (value.term ? value.term->max : value.number) > high))
@@ -119,7 +119,7 @@ static const Node *outline_name(Outliner *outliner, const Expr *expr) {
             continue;
         Value value = {0};
         if (outliner->rows && outliner->rows->len)
-            row_evaluate(outliner, outliner->rows->pdata[0], expr, &value);
+            outliner_evaluate(outliner, outliner->rows->pdata[0], expr, &value);
         Node *node = node_new(outliner, NODE_LOOP, 0);
         node->loop = loop;
         node->boolean = value.boolean;
@@ -245,19 +245,19 @@ static void outline_items(Outliner *outliner, const Expr *list, Node *node) {
     for (int i = 0; i < list->generator_count; i++) {
         const Generator *generator = &list->generators[i];
         const Node *source = outliner->lettered ? outline(outliner, generator->source) : NULL;
-        Loop *loop = loop_open(outliner, generator);
+        Loop *loop = outliner_open_loop(outliner, generator);
         loop->source = source;
         node->variable |= source && source->variable;
         if (generator->where && outliner->lettered)
             loop->filter = outline(outliner, generator->where);
         if (generator->where)
-            loop_filter(outliner, generator->where);
+            outliner_filter(outliner, generator->where);
     }
     if (list->generator_count && !outliner->lettered)
-        loops_classify(outliner, list, first, outer_rows->len);
+        outliner_classify_loops(outliner, list, first, outer_rows->len);
     for (int i = 0; i < list->count; i++)
         set_argument(node, i, outline(outliner, list->args[i]));
-    loops_close(outliner, first, node);
+    outliner_close_loops(outliner, first, node);
     g_clear_pointer(&outliner->rows, g_ptr_array_unref);
     outliner->rows = g_steal_pointer(&outer_rows);
 }
