@@ -11,6 +11,7 @@ typedef struct {
 
 // The first is the default.
 static const Learner learners[] = {
+    {"auto", auto_learn},
     {"llmacq", llmacq_learn},
     {"acqnogoods", acqnogoods_learn},
     {"quacq2", quacq2_learn},

@@ -1,0 +1,242 @@
+// The default learner. It uses whatever the user can give; docs/auto.md has the method.
+#include "learn/auto/cause.h"
+#include "learn/auto/clique.h"
+#include "learn/auto/compact.h"
+#include "learn/auto/ending.h"
+#include "learn/auto/lift.h"
+#include "learn/auto/merge.h"
+#include "learn/auto/past.h"
+#include "learn/auto/readings.h"
+#include "learn/learners.h"
+
+enum {
+    RECENT_REFUSALS = 6, // a user who gave a reason for one of them explains
+    STABLE_AFTER = 10,   // answers without a change to the model, and a quarter of all
+};
+
+// A refusal costs two questions when the user explains it, and many when it has to be narrowed.
+static const Allowance bold_hunt = {{26, 18, 18}}, careful_hunt = {{10, 0, 0}}, no_hunt = {{0}};
+
+typedef struct {
+    Learning *learning;
+    Prober *prober;
+    Guesser *guesser;
+    Lifter *lifter;
+    Hunter *hunter;
+    Checker *checker;
+    GHashTable *generalized; // const Term *: the model's rules that have had their turn
+    GHashTable *tested;      // see readings_next_test
+    int old_facts;           // those that it started on
+    int given_solutions;     // those of them that come before any other fact
+    int facts_read;          // those whose reasons have had their turn
+    int revision;            // of the model, as last seen
+    int changed_at;          // the number of facts then
+    int *example;
+} Auto;
+
+static bool user_explains(const Learning *learning) {
+    int refusals = 0;
+    for (int i = evidence_count(learning->evidence); i-- > 0 && refusals < RECENT_REFUSALS;) {
+        const Fact *fact = evidence_fact(learning->evidence, i);
+        if (!fact->example || fact->verdict != VERDICT_NO)
+            continue;
+        if (fact->words)
+            return true;
+        refusals++;
+    }
+    return !refusals && (can_confirm(learning) || learning->options.user_is_program);
+}
+
+static Allowance allowance_of(const Auto *self) {
+    if (self->guesser->explains || self->learning->counters.nogoods)
+        return bold_hunt;
+    return can_confirm(self->learning) ? careful_hunt : no_hunt;
+}
+
+static void generalize(Auto *self, LearnedRule learned) {
+    Learning *learning = self->learning;
+    const Rule *rule = learned.rule;
+    if (learned.basis == BASIS_NOGOOD) {
+        g_autofree int *example = nogood_example(learning->problem, rule->term);
+        const Fact *refused = example ? evidence_on_example(learning->evidence, example) : NULL;
+        if (refused && cause_guess(self->guesser, refused))
+            rule = model_at(learning, learning->model->len - 1).rule;
+    }
+    if (!lifter_lift(self->lifter, rule))
+        clique_grow(self->guesser, rule);
+    clique_twin(self->guesser, rule);
+}
+
+// Whether the rule came out of the last exchange, so that guesses about it may still be due.
+static bool is_latest(const Learning *learning, const Rule *rule) {
+    bool only_rules = true;
+    for (int i = evidence_count(learning->evidence); i-- > 0;) {
+        const Fact *fact = evidence_fact(learning->evidence, i);
+        only_rules &= fact->rule != NULL;
+        if (only_rules && fact->rule->term == rule->term)
+            return fact->words != NULL;
+        if (fact->example && (fact->complete || fact->verdict == VERDICT_NO))
+            return fact->verdict == VERDICT_NO &&
+                   !evidence_last_on_rule(learning->evidence, rule) &&
+                   rule_rejects(rule, fact->example);
+    }
+    return false;
+}
+
+// Makes guesses from each new rule. On a fresh start, the older ones have had theirs.
+static void generalize_new_rules(Auto *self) {
+    Learning *learning = self->learning;
+    if (!can_confirm(learning))
+        return;
+    bool replaying = evidence_count(learning->evidence) == self->old_facts;
+    for (guint i = 0, count = learning->model->len; i < count; i++) {
+        LearnedRule learned = model_at(learning, i);
+        if (g_hash_table_contains(self->generalized, learned.rule->term))
+            continue;
+        if (!replaying ||
+            (is_latest(learning, learned.rule) && prober_questions_left(self->prober)))
+            generalize(self, learned);
+        else
+            lifter_note(self->lifter, learned.rule);
+    }
+    for (guint i = 0; i < learning->model->len; i++)
+        g_hash_table_add(self->generalized, (void *)model_at(learning, i).rule->term);
+}
+
+// Reads a reason, or else narrows a refusal down. False when the model accounts for them all.
+static bool explain_refusal(Auto *self) {
+    Learning *learning = self->learning;
+    if (readings_drop_refuted(learning))
+        self->facts_read = 0;
+    while (self->facts_read < evidence_count(learning->evidence)) {
+        const Fact *fact = evidence_fact(learning->evidence, self->facts_read++);
+        if (fact->example && fact->words && fact->verdict == VERDICT_NO &&
+            !learning_rejecting_rule(learning, fact->example)) {
+            readings_explain(self->guesser, self->checker, fact);
+            return true;
+        }
+    }
+    const Fact *refusal = prober_unexplained(self->prober), *reason;
+    if (refusal)
+        prober_narrow(self->prober, refusal, &reason);
+    return refusal != NULL;
+}
+
+static void report_progress(Auto *self) {
+    Learning *learning = self->learning;
+    int facts = evidence_count(learning->evidence), quiet = facts - self->changed_at;
+    int probing = prober_questions_left(self->prober);
+    int hunting = hunter_examples_left(self->hunter, allowance_of(self));
+    learning->progress = (Progress){
+        .questions_left = probing < 0 ? -1 : MAX(1, MAX(probing, hunting)),
+        .stable = quiet >= STABLE_AFTER && 4 * quiet >= facts &&
+                  evidence_solutions(learning->evidence)->len,
+    };
+}
+
+// Fills in the next example to ask. False when the learner has ended or asked something else.
+static bool choose_example(Auto *self, const char **obstacle) {
+    Learning *learning = self->learning;
+    bool explains = self->guesser->explains;
+    if (explains && hunter_next(self->hunter, allowance_of(self), self->example))
+        return true;
+    if (readings_next_test(learning, self->tested, self->example))
+        return true;
+    ProbeResult result = prober_next(self->prober, explains, self->example);
+    if (result == PROBE_EXAMPLE)
+        return true;
+    *obstacle = result == PROBE_UNKNOWN ? prober_obstacle(self->prober) : NULL;
+    if (prober_unexplained(self->prober) || checker_check_model(self->checker) ||
+        ending_keep_refusals(learning, self->checker->overruled))
+        return false;
+    if (!explains && hunter_next(self->hunter, allowance_of(self), self->example))
+        return true;
+    return ending_next(learning, self->hunter, *obstacle, self->example);
+}
+
+static void take_turn(Auto *self) {
+    Learning *learning = self->learning;
+    self->guesser->explains = user_explains(learning);
+    if (self->revision != learning->revision) {
+        generalize_new_rules(self);
+        self->revision = learning->revision;
+        self->changed_at = evidence_count(learning->evidence);
+    }
+    learning->progress.stable = false;
+    const char *obstacle = "some rules of the language are neither refuted nor implied";
+    if (learning_is_over(learning) || explain_refusal(self) || !choose_example(self, &obstacle) ||
+        ending_after_run(learning, self->given_solutions, obstacle))
+        return;
+    report_progress(self);
+    learning_ask_example(learning, self->example, NULL);
+}
+
+// Past solutions are most of what it starts on. A conversation that is well under way has many
+// other examples, or else its solutions were chosen to break patterns.
+static bool starts_on_solutions(const Auto *self) {
+    const Evidence *evidence = self->learning->evidence;
+    int examples = 0, solutions = (int)evidence_solutions(evidence)->len;
+    for (int i = 0; i < evidence_count(evidence); i++)
+        examples += evidence_fact(evidence, i)->example != NULL;
+    return solutions && can_confirm(self->learning) &&
+           (self->given_solutions || 2 * solutions > examples) &&
+           prober_questions_left(self->prober);
+}
+
+static int count_given_solutions(const Evidence *evidence) {
+    int count = 0;
+    while (count < evidence_count(evidence) && evidence_fact(evidence, count)->complete &&
+           evidence_fact(evidence, count)->verdict == VERDICT_YES)
+        count++;
+    return count;
+}
+
+static Auto auto_start(Learning *learning, const Language *language) {
+    Auto self = {.learning = learning,
+                 .prober = prober_new(learning, language),
+                 .hunter = hunter_new(learning),
+                 .generalized = g_hash_table_new(NULL, NULL),
+                 .tested = g_hash_table_new(NULL, NULL),
+                 .old_facts = evidence_count(learning->evidence),
+                 .given_solutions = count_given_solutions(learning->evidence),
+                 .revision = -1,
+                 .example = example_new(learning->problem)};
+    self.guesser = guesser_new(learning, self.prober);
+    self.lifter = lifter_new(self.guesser);
+    self.checker = checker_new(learning, self.prober);
+    return self;
+}
+
+static void auto_clear(Auto *self) {
+    g_free(self->example);
+    g_hash_table_unref(self->tested);
+    g_hash_table_unref(self->generalized);
+    checker_free(self->checker);
+    hunter_free(self->hunter);
+    lifter_free(self->lifter);
+    guesser_free(self->guesser);
+    prober_free(self->prober);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Auto, auto_clear)
+
+bool auto_learn(Learning *learning, GError **error) {
+    g_autoptr(Language) language =
+        language_parse(learning->problem, learning->options.language, error);
+    if (!language)
+        return false;
+    g_auto(Auto) self = auto_start(learning, language);
+    if (starts_on_solutions(&self)) {
+        generalize_new_rules(&self);
+        past_propose(self.guesser, language, hunter_gauges(self.hunter));
+        for (guint i = 0; i < learning->model->len; i++)
+            g_hash_table_add(self.generalized, (void *)model_at(learning, i).rule->term);
+    }
+    while (!learning_is_over(learning))
+        take_turn(&self);
+    bool finished = learning->ending != ENDING_NONE && learning->ending != ENDING_STOPPED;
+    if (!finished)
+        ending_keep_refusals(learning, self.checker->overruled);
+    learning->progress = (Progress){.questions_left = finished ? 0 : -1};
+    compact_model(learning, self.prober, finished);
+    return true;
+}

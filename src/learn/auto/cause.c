@@ -1,0 +1,166 @@
+#include "learn/auto/cause.h"
+
+#include "learn/auto/box.h"
+#include <string.h>
+
+enum {
+    MOST_MISSING_VALUES = 4,
+    LARGEST_COUNTED_DOMAIN = 64,
+};
+
+typedef struct {
+    Guesser *guesser;
+    Problem *problem;
+    const Fact *refused;
+} Inquiry;
+
+static bool holds(GuessResult result) {
+    return result == GUESS_RIGHT || result == GUESS_KNOWN;
+}
+
+static const Rule *compare(Problem *problem, const Expr *measure, Operator op, int64_t bound) {
+    return rule_new(problem, expr_binary(problem, op, measure, expr_number(problem, bound)), NULL);
+}
+
+static bool try_rule(Inquiry *inquiry, double prior, const Rule *rule) {
+    return rule && rule_rejects(rule, inquiry->refused->example) &&
+           guesser_is_worth(inquiry->guesser, GUESS_CAUSE, prior, INT_MAX) &&
+           holds(guesser_try(inquiry->guesser, GUESS_CAUSE, prior, rule));
+}
+
+// The furthest that the measure goes, in the direction of `sign`, in an accepted example that shows
+// it; else the least that it can be.
+static int64_t furthest_accepted(const Evidence *evidence, const Term *measure, int sign) {
+    int64_t furthest = sign > 0 ? measure->min : -measure->max;
+    for (int i = 0; i < evidence_count(evidence); i++) {
+        const Fact *fact = evidence_fact(evidence, i);
+        if (fact->example && fact->verdict == VERDICT_YES && term_is_shown(measure, fact->example))
+            furthest = MAX(furthest, sign * term_value(measure, fact->example));
+    }
+    return furthest;
+}
+
+// Asks whether the measure must stay short of `reading`, and if so finds by how much.
+static bool try_bound(Inquiry *inquiry, double prior, const Expr *measure, int64_t reading,
+                      int sign) {
+    Problem *problem = inquiry->problem;
+    Operator op = sign > 0 ? OP_LE : OP_GE;
+    const Rule *weakest = compare(problem, measure, op, reading - sign);
+    if (!weakest || weakest->term->op != TERM_LE || !try_rule(inquiry, prior, weakest))
+        return false;
+    int64_t low = furthest_accepted(inquiry->guesser->learning->evidence,
+                                    weakest->term->args[sign < 0], sign);
+    // A refusal that is as small as can be is often just past the bound, so that goes first.
+    for (int64_t high = sign * reading - 1, bound = high - 1; low < high;
+         bound = low + (high - low) / 2) {
+        GuessResult result = guesser_try(inquiry->guesser, GUESS_PART, 0.5,
+                                         compare(problem, measure, op, sign * bound));
+        if (result == GUESS_UNASKED)
+            break;
+        if (holds(result))
+            high = bound;
+        else
+            low = bound + 1;
+    }
+    return true;
+}
+
+static bool try_either_bound(Inquiry *inquiry, double prior, const Expr *measure, int64_t reading) {
+    return try_bound(inquiry, prior, measure, reading, 1) ||
+           try_bound(inquiry, prior, measure, reading, -1);
+}
+
+static int value_at(const Inquiry *inquiry, int place) {
+    return inquiry->refused->example[inquiry->refused->shown[place]];
+}
+
+static int count_shown(const Inquiry *inquiry, int value) {
+    int count = 0;
+    for (int i = 0; i < inquiry->refused->shown_count; i++)
+        count += value_at(inquiry, i) == value;
+    return count;
+}
+
+// Too many of the one value shown, or too few of a value that is not.
+static bool try_counts(Inquiry *inquiry, double prior, const Box *box) {
+    Problem *problem = inquiry->problem;
+    const ValueSet *domain = box->table->domain;
+    int shown = inquiry->refused->shown_count, hidden = box_size(box) - shown;
+    if (count_shown(inquiry, value_at(inquiry, 0)) == shown &&
+        try_bound(inquiry, shown > 2 ? prior : prior / 2,
+                  box_call(problem, box, CALL_COUNT, value_at(inquiry, 0)), shown, 1))
+        return true;
+    if (hidden > shown || domain->size > LARGEST_COUNTED_DOMAIN)
+        return false;
+    int missing = 0;
+    for (int i = 0; i < domain->size; i++)
+        missing += !count_shown(inquiry, set_member(domain, i));
+    for (int i = 0; i < domain->size && missing <= MOST_MISSING_VALUES; i++)
+        if (!count_shown(inquiry, set_member(domain, i)) &&
+            try_bound(inquiry, prior / missing,
+                      box_call(problem, box, CALL_COUNT, set_member(domain, i)), hidden, -1))
+            return true;
+    return false;
+}
+
+// The slice that holds the cells, and then just the stretch that they span.
+static bool try_boxes(Inquiry *inquiry) {
+    const Fact *refused = inquiry->refused;
+    Box tight, slice;
+    if (refused->shown_count < 2 ||
+        !box_around(inquiry->problem, refused->shown, refused->shown_count, &tight))
+        return false;
+    slice = tight;
+    for (int a = 0; a < slice.table->axis_count; a++) {
+        if (slice.high[a] > slice.low[a]) {
+            slice.low[a] = 0;
+            slice.high[a] = slice.table->axes[a]->size - 1;
+        }
+    }
+    return try_counts(inquiry, 0.7, &slice) ||
+           (memcmp(&slice, &tight, sizeof slice) != 0 && refused->shown_count > 2 &&
+            try_counts(inquiry, 0.3, &tight));
+}
+
+static bool try_repeat(Inquiry *inquiry) {
+    const Fact *refused = inquiry->refused;
+    const Expr *cells = expr_variables(inquiry->problem, refused->shown, refused->shown_count);
+    return refused->shown_count > 2 &&
+           count_shown(inquiry, value_at(inquiry, 0)) < refused->shown_count &&
+           try_rule(inquiry, 0.4,
+                    rule_new(inquiry->problem,
+                             expr_call(inquiry->problem, CALL_ALLDIFFERENT, cells), NULL));
+}
+
+static bool try_arithmetic(Inquiry *inquiry) {
+    Problem *problem = inquiry->problem;
+    const Fact *refused = inquiry->refused;
+    int64_t total = 0;
+    for (int i = 0; i < refused->shown_count; i++) {
+        const ValueSet *domain = problem->variables[refused->shown[i]].domain;
+        if (domain->enum_type || domain->boolean)
+            return false;
+        total += value_at(inquiry, i);
+    }
+    const Expr *first = expr_variable(problem, refused->shown[0]);
+    if (refused->shown_count == 1)
+        return try_either_bound(inquiry, 0.5, first, total);
+    if (refused->shown_count == 2) {
+        int64_t gap = (int64_t)value_at(inquiry, 1) - value_at(inquiry, 0);
+        const Expr *lead =
+            expr_binary(problem, OP_MINUS, expr_variable(problem, refused->shown[1]), first);
+        const Expr *distance = expr_call(problem, CALL_ABS, lead);
+        if (try_either_bound(inquiry, 0.4, lead, gap) ||
+            try_bound(inquiry, 0.3, distance, ABS(gap), -1) ||
+            try_rule(inquiry, 0.3, compare(problem, distance, OP_NE, ABS(gap))) ||
+            try_rule(inquiry, 0.2, compare(problem, lead, OP_NE, gap)))
+            return true;
+    }
+    const Expr *cells = expr_variables(problem, refused->shown, refused->shown_count);
+    return try_either_bound(inquiry, 0.4, expr_call(problem, CALL_SUM, cells), total);
+}
+
+bool cause_guess(Guesser *guesser, const Fact *refused) {
+    Inquiry inquiry = {guesser, guesser->learning->problem, refused};
+    return try_boxes(&inquiry) || try_repeat(&inquiry) || try_arithmetic(&inquiry);
+}

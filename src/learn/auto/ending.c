@@ -1,0 +1,156 @@
+#include "learn/auto/ending.h"
+
+#include "learn/auto/stated.h"
+
+enum {
+    DEFAULT_MAX_POSITIVE = 100,
+    MOST_SKIPS_IN_A_ROW = 20,
+    VARIED_NEEDED = 3,
+    VARIED_SHARE = 5,    // varied solutions differ in one variable of this many
+    ALIKE_ENOUGH = 12,   // solutions: if these are not varied, the model has none that are
+    WORTH_FINISHING = 3, // unasked solutions, for a proof that needs no language
+};
+
+static bool has_solution_with(Learning *learning, const int *example) {
+    Problem *problem = learning->problem;
+    return example_is_complete(problem, example) ||
+           solver_break(learning->solver, term_nogood(problem, example), BUDGET_QUICK, NULL) !=
+               SOLVE_NONE;
+}
+
+bool ending_keep_refusals(Learning *learning, GHashTable *overruled) {
+    int revision = learning->revision;
+    // The later refusals are the smaller ones.
+    for (int i = evidence_count(learning->evidence); i-- > 0;) {
+        const Fact *fact = evidence_fact(learning->evidence, i);
+        if (!fact->example || fact->verdict != VERDICT_NO ||
+            g_hash_table_contains(overruled, fact) ||
+            learning_rejecting_rule(learning, fact->example) ||
+            !has_solution_with(learning, fact->example))
+            continue;
+        const Rule *nogood = rule_nogood(learning->problem, fact->example);
+        if (nogood)
+            learning_add_rule(learning, nogood, BASIS_NOGOOD);
+    }
+    return learning->revision != revision;
+}
+
+static int count_basis(const Learning *learning, Basis basis) {
+    int count = 0;
+    for (guint i = 0; i < learning->model->len; i++)
+        count += model_at(learning, i).basis == basis;
+    return count;
+}
+
+// A nogood that the other rules do not imply shows a rule that is neither confirmed nor in the
+// language, and other examples may break that rule too.
+static bool has_bare_nogood(Learning *learning) {
+    if (!count_basis(learning, BASIS_NOGOOD))
+        return false;
+    Problem *problem = learning->problem;
+    g_autoptr(Solver) solver = solver_new(problem, 0, learning->oracle.cancel);
+    for (guint i = 0; i < problem->rules->len; i++)
+        solver_require(solver, ((const Rule *)problem->rules->pdata[i])->term);
+    for (guint i = 0; i < learning->model->len; i++)
+        if (model_at(learning, i).basis != BASIS_NOGOOD)
+            solver_require(solver, model_at(learning, i).rule->term);
+    for (guint i = 0; i < learning->model->len; i++)
+        if (model_at(learning, i).basis == BASIS_NOGOOD &&
+            solver_break(solver, model_at(learning, i).rule->term, BUDGET_NORMAL, NULL) !=
+                SOLVE_NONE)
+            return true;
+    return false;
+}
+
+// Why the model cannot be proved in the language, as a clause; NULL when it can.
+static const char *doubt_about(Learning *learning, const char *obstacle) {
+    if (count_basis(learning, BASIS_TESTED))
+        return "some rules are readings that were tested with examples, not confirmed";
+    if (has_bare_nogood(learning))
+        return "you refused examples for a reason outside the language, so more may be wrong";
+    return obstacle;
+}
+
+static bool has_varied_solutions(const Learning *learning) {
+    const GPtrArray *solutions = evidence_solutions(learning->evidence);
+    int size = learning->problem->variable_count, count = 0;
+    const int *varied[VARIED_NEEDED];
+    for (guint s = 0; s < solutions->len && count < VARIED_NEEDED; s++) {
+        const int *solution = ((const Fact *)solutions->pdata[s])->example;
+        int least = size;
+        for (int i = 0; i < count; i++) {
+            int differences = 0;
+            for (VarId v = 0; v < size; v++)
+                differences += solution[v] != varied[i][v];
+            least = MIN(least, differences);
+        }
+        if (least > (solutions->len >= ALIKE_ENOUGH ? 0 : (size - 1) / VARIED_SHARE))
+            varied[count++] = solution;
+    }
+    return count == VARIED_NEEDED;
+}
+
+static bool has_skipped_solution(const Learning *learning) {
+    for (int i = 0; i < evidence_count(learning->evidence); i++) {
+        const Fact *fact = evidence_fact(learning->evidence, i);
+        if (fact->complete && fact->verdict == VERDICT_SKIP &&
+            !learning_rejecting_rule(learning, fact->example) &&
+            evidence_on_example(learning->evidence, fact->example)->verdict == VERDICT_SKIP)
+            return true;
+    }
+    return false;
+}
+
+bool ending_next(Learning *learning, Hunter *hunter, const char *obstacle, int *example) {
+    bool firm = count_basis(learning, BASIS_CONFIRMED) + count_basis(learning, BASIS_NOGOOD) ==
+                (int)learning->model->len;
+    SolveResult result = hunter_any(hunter, example);
+    bool all_accepted = result == SOLVE_NONE && !has_skipped_solution(learning);
+    if (firm && all_accepted) {
+        learning_end(learning, ENDING_PROVED,
+                     "The model has exactly your solutions: you accepted each of them, and each "
+                     "rule is one that you confirmed or an example that you refused.");
+        return false;
+    }
+    const char *doubt = doubt_about(learning, obstacle);
+    if (!doubt && (all_accepted || has_varied_solutions(learning))) {
+        if (firm && result == SOLVE_FOUND && hunter_count_unasked(hunter, WORTH_FINISHING) > 0)
+            return true;
+        learning_end(learning, ENDING_PROVED_IN_LANGUAGE,
+                     "The model is right if every rule that you did not confirm is in the "
+                     "language: each other rule of the language is refuted or implied.");
+        return false;
+    }
+    if (result == SOLVE_UNKNOWN)
+        doubt = "the solver's budget ran out";
+    else if (!doubt)
+        doubt = "you skipped some of the model's solutions";
+    if (result != SOLVE_FOUND)
+        learning_end(learning, ENDING_UNPROVED, "There is no proof: %s.", doubt);
+    return result == SOLVE_FOUND;
+}
+
+bool ending_after_run(Learning *learning, int given, const char *obstacle) {
+    const Evidence *evidence = learning->evidence;
+    int count = evidence_count(evidence), accepted = 0, skipped = 0;
+    for (int i = count; i-- > given && evidence_fact(evidence, i)->verdict == VERDICT_SKIP;)
+        skipped++;
+    for (int i = count; i-- > given;) {
+        const Fact *fact = evidence_fact(evidence, i);
+        if (fact->verdict == (fact->rule ? VERDICT_YES : VERDICT_NO))
+            break;
+        accepted += fact->complete && fact->verdict == VERDICT_YES;
+    }
+    int most =
+        learning->options.max_positive ? learning->options.max_positive : DEFAULT_MAX_POSITIVE;
+    if (skipped >= MOST_SKIPS_IN_A_ROW) {
+        learning_end(learning, ENDING_UNPROVED,
+                     "There is no proof: you skipped the last %d questions.", skipped);
+    } else if (accepted >= most) {
+        const char *doubt = doubt_about(learning, obstacle);
+        learning_end(learning, ENDING_UNPROVED,
+                     "You accepted %d example%s in a row, but there is no proof: %s.", accepted,
+                     accepted == 1 ? "" : "s", doubt ? doubt : "more were needed");
+    }
+    return learning_is_over(learning);
+}

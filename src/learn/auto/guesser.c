@@ -1,0 +1,150 @@
+#include "learn/auto/guesser.h"
+
+enum {
+    LARGEST_CHECKED_PROBLEM = 1500, // variables; beyond, a question costs less than a search
+    LARGEST_CHECKED_RULE = 6000,
+    CHECK_BUDGET = 300,
+    // About how many questions one constraint takes without a guess.
+    COST_WITH_REASONS = 2,
+    COST_WITHOUT = 5,
+    FULL_GAIN = 2, // a wrong guess tires the user, so no gain justifies a wild one
+};
+
+Guesser *guesser_new(Learning *learning, Prober *prober) {
+    Guesser *guesser = g_new(Guesser, 1);
+    *guesser = (Guesser){.learning = learning, .prober = prober};
+    // The facts do not say of what kind an earlier guess was, so each kind inherits them all.
+    for (int i = 0; i < evidence_count(learning->evidence); i++) {
+        const Fact *fact = evidence_fact(learning->evidence, i);
+        for (int kind = 0; fact->rule && !fact->words && kind < GUESS_KINDS; kind++) {
+            guesser->record[kind].expected += 0.5;
+            guesser->record[kind].right += fact->verdict == VERDICT_YES;
+        }
+    }
+    return guesser;
+}
+
+void guesser_free(Guesser *guesser) {
+    g_clear_pointer(&guesser->stated, stated_free);
+    g_free(guesser);
+}
+
+bool can_confirm(const Learning *learning) {
+    return learning->options.questions == QUESTIONS_ALL && !learning->options.user_is_program;
+}
+
+const Stated *guesser_stated(Guesser *guesser) {
+    const Learning *learning = guesser->learning;
+    if (model_cursor_rewind(&guesser->cursor, learning) || !guesser->stated) {
+        g_clear_pointer(&guesser->stated, stated_free);
+        guesser->stated = stated_new(learning->problem);
+        stated_add_given(guesser->stated, learning->problem);
+    }
+    for (const Rule *rule; (rule = model_cursor_next(&guesser->cursor, learning));)
+        stated_add(guesser->stated, rule);
+    return guesser->stated;
+}
+
+double guesser_chance(const Guesser *guesser, GuessKind kind, double prior) {
+    double trust = (guesser->record[kind].right + 0.5) / (guesser->record[kind].expected + 0.5);
+    return prior * trust / (prior * trust + 1 - prior);
+}
+
+bool guesser_is_worth(const Guesser *guesser, GuessKind kind, double prior, int64_t gain) {
+    int cost = guesser->explains ? COST_WITH_REASONS : COST_WITHOUT;
+    return !learning_is_over(guesser->learning) &&
+           guesser_chance(guesser, kind, prior) * cost * (double)MIN(gain, FULL_GAIN) >= 1;
+}
+
+// Whether an accepted example shows all of some constraint and breaks it.
+static bool is_refuted(const Guesser *guesser, const Rule *rule) {
+    const Fact *answer = evidence_on_rule(guesser->learning->evidence, rule);
+    if (answer && fact_verdict_on_rule(answer) == VERDICT_NO)
+        return true;
+    for (int i = 0; i < rule->count; i++)
+        if (prober_refutes(guesser->prober, rule->constraints[i]))
+            return true;
+    return false;
+}
+
+static bool has_accepted_repeat(const Evidence *evidence, const Rule *rule) {
+    if (!rule->count || rule->constraints[0]->op != TERM_ALLDIFFERENT)
+        return false;
+    for (int i = 0; i < evidence_count(evidence); i++) {
+        const Fact *fact = evidence_fact(evidence, i);
+        if (fact->example && fact->verdict == VERDICT_YES && rule_rejects(rule, fact->example))
+            return true;
+    }
+    return false;
+}
+
+// Whether the guess and the model together hold all of a guess that was refused.
+static bool repeats_refusal(Guesser *guesser, const Rule *rule) {
+    const Evidence *evidence = guesser->learning->evidence;
+    const Stated *stated = guesser_stated(guesser);
+    g_autoptr(Stated) guessed = stated_new(guesser->learning->problem);
+    stated_add(guessed, rule);
+    for (int i = 0; i < evidence_count(evidence); i++) {
+        const Fact *fact = evidence_fact(evidence, i);
+        if (!fact->rule || fact->words || fact->verdict != VERDICT_NO ||
+            stated_has_rule(stated, fact->rule))
+            continue;
+        bool held = true;
+        for (int c = 0; c < fact->rule->count && held; c++)
+            held = stated_has(guessed, fact->rule->constraints[c]) ||
+                   stated_has(stated, fact->rule->constraints[c]);
+        if (held)
+            return true;
+    }
+    return false;
+}
+
+bool guesser_rules_out(Guesser *guesser, const Rule *rule) {
+    return has_accepted_repeat(guesser->learning->evidence, rule) || is_refuted(guesser, rule) ||
+           repeats_refusal(guesser, rule);
+}
+
+// What the solver says of the guess: GUESS_KNOWN, GUESS_WRONG when it would leave no solution, or
+// else GUESS_UNASKED. The encoding goes into a solver of its own, as most of it is never used
+// again.
+static GuessResult check_against_model(Learning *learning, const Rule *rule) {
+    if (learning->problem->variable_count > LARGEST_CHECKED_PROBLEM ||
+        rule_weight(rule) > LARGEST_CHECKED_RULE)
+        return GUESS_UNASKED;
+    g_autoptr(Solver) solver = learning_new_solver(learning);
+    g_autofree int *solution = example_new(learning->problem);
+    solver_shuffle(solver);
+    if (solver_solve(solver, NULL, 0, CHECK_BUDGET, solution) != SOLVE_FOUND)
+        return GUESS_UNASKED;
+    if (term_value(rule->term, solution))
+        return solver_break(solver, rule->term, BUDGET_QUICK, NULL) == SOLVE_NONE ? GUESS_KNOWN
+                                                                                  : GUESS_UNASKED;
+    if (evidence_solutions(learning->evidence)->len)
+        return GUESS_UNASKED;
+    solver_require(solver, rule->term);
+    return solver_solve(solver, NULL, 0, CHECK_BUDGET, NULL) == SOLVE_NONE ? GUESS_WRONG
+                                                                           : GUESS_UNASKED;
+}
+
+GuessResult guesser_try(Guesser *guesser, GuessKind kind, double prior, const Rule *rule) {
+    Learning *learning = guesser->learning;
+    if (!rule || learning_is_over(learning))
+        return GUESS_UNASKED;
+    if (stated_has_rule(guesser_stated(guesser), rule))
+        return GUESS_KNOWN;
+    // A nogood may come from a user who sees a repeat only once the whole group is shown.
+    if (kind == GUESS_CAUSE ? is_refuted(guesser, rule) : guesser_rules_out(guesser, rule))
+        return GUESS_WRONG;
+    if (!learning->oracle.fits(learning->oracle.data, rule))
+        return GUESS_UNASKED;
+    GuessResult settled = check_against_model(learning, rule);
+    if (settled != GUESS_UNASKED)
+        return settled;
+    Verdict verdict = learning_ask_rule(learning, rule, NULL);
+    // A skip counts against guessing too: this user is not helped by it.
+    guesser->record[kind].expected += prior;
+    guesser->record[kind].right += verdict == VERDICT_YES;
+    return verdict == VERDICT_YES  ? GUESS_RIGHT
+           : verdict == VERDICT_NO ? GUESS_WRONG
+                                   : GUESS_UNASKED;
+}

@@ -1,0 +1,150 @@
+#include "learn/auto/survey.h"
+
+enum {
+    MOST_SPLIT_WEIGHT = 8000, // in a larger model, an alldifferent stays one piece
+    MOST_PIECES = 20000,
+    MOST_SEARCHES = 400,
+    LEAST_VOTES = 3,
+};
+
+static const double least_support = 0.55;
+
+void split_constraint(Problem *problem, const Term *constraint, GPtrArray *parts) {
+    if (constraint->op != TERM_ALLDIFFERENT || !is_difference(constraint)) {
+        g_ptr_array_add(parts, (void *)constraint);
+        return;
+    }
+    for (int i = 0; i < constraint->count; i++)
+        for (int j = i + 1; j < constraint->count; j++)
+            g_ptr_array_add(parts, (void *)term_binary(problem, TERM_NE, constraint->args[i],
+                                                       constraint->args[j]));
+}
+
+static void list_pieces(Survey *survey) {
+    Learning *learning = survey->learning;
+    int64_t weight = 0;
+    for (guint r = 0; r < learning->model->len; r++)
+        weight += rule_weight(model_at(learning, r).rule);
+    g_autoptr(GHashTable) listed = g_hash_table_new(NULL, NULL);
+    for (guint r = 0; r < learning->model->len; r++) {
+        LearnedRule learned = model_at(learning, r);
+        if (learned.basis == BASIS_TESTED)
+            continue;
+        stated_add(survey->stated, learned.rule);
+        g_autoptr(GPtrArray) parts = g_ptr_array_new();
+        for (int i = 0; i < learned.rule->count; i++) {
+            if (weight <= MOST_SPLIT_WEIGHT)
+                split_constraint(learning->problem, learned.rule->constraints[i], parts);
+            else
+                g_ptr_array_add(parts, (void *)learned.rule->constraints[i]);
+        }
+        for (guint i = 0; i < parts->len && survey->pieces->len < MOST_PIECES; i++) {
+            Piece piece = {parts->pdata[i], parts->len == 1 ? learned.rule : NULL, learned.basis};
+            if (g_hash_table_add(listed, parts->pdata[i]))
+                g_array_append_val(survey->pieces, piece);
+        }
+    }
+}
+
+// `places` maps a pattern's key to its place among the trends, plus one.
+static void count_votes(Survey *survey, GHashTable *places, const Piece *piece) {
+    Problem *problem = survey->learning->problem;
+    Seed found;
+    if (piece->rule ? !seed_from_rule(problem, piece->rule, &found)
+                    : !seed_from_constraint(problem, piece->term, &found))
+        return;
+    Seed *seed = g_memdup2(&found, sizeof found);
+    g_ptr_array_add(survey->seeds, seed);
+    g_autoptr(GArray) patterns = patterns_around(seed);
+    for (guint i = 0; i < patterns->len; i++) {
+        Trend trend = {g_array_index(patterns, Pattern, i), 0};
+        if ((double)trend.pattern.size * least_support > survey->pieces->len)
+            continue;
+        guint place = GPOINTER_TO_UINT(g_hash_table_lookup(places, &trend.pattern.key));
+        if (!place) {
+            place = g_array_append_val(survey->trends, trend)->len;
+            g_hash_table_insert(places, g_memdup2(&trend.pattern.key, sizeof trend.pattern.key),
+                                GUINT_TO_POINTER(place));
+        }
+        g_array_index(survey->trends, Trend, place - 1).votes++;
+    }
+}
+
+static int largest_first(const void *a, const void *b) {
+    const Trend *x = a, *y = b;
+    if (x->pattern.size != y->pattern.size)
+        return x->pattern.size < y->pattern.size ? 1 : -1;
+    return (x->pattern.prior < y->pattern.prior) - (x->pattern.prior > y->pattern.prior);
+}
+
+Survey *survey_new(Learning *learning, Prober *prober, bool may_search) {
+    Survey *survey = g_new(Survey, 1);
+    *survey = (Survey){learning,
+                       prober,
+                       stated_new(learning->problem),
+                       g_array_new(false, false, sizeof(Piece)),
+                       g_ptr_array_new_with_free_func(g_free),
+                       g_array_new(false, false, sizeof(Trend)),
+                       may_search ? MOST_SEARCHES : 0};
+    stated_add_given(survey->stated, learning->problem);
+    list_pieces(survey);
+    g_autoptr(GHashTable) places = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    for (guint i = 0; i < survey->pieces->len; i++)
+        count_votes(survey, places, &g_array_index(survey->pieces, Piece, i));
+    for (guint i = survey->trends->len; i-- > 0;) {
+        const Trend *trend = &g_array_index(survey->trends, Trend, i);
+        if (trend->votes < LEAST_VOTES ||
+            trend->votes < least_support * (double)trend->pattern.size)
+            g_array_remove_index_fast(survey->trends, i);
+    }
+    g_array_sort(survey->trends, largest_first);
+    return survey;
+}
+
+void survey_free(Survey *survey) {
+    stated_free(survey->stated);
+    g_array_unref(survey->pieces);
+    g_ptr_array_unref(survey->seeds);
+    g_array_unref(survey->trends);
+    g_free(survey);
+}
+
+static bool is_implied(Survey *survey, const Term *constraint) {
+    if (stated_has(survey->stated, constraint))
+        return true;
+    if (survey->searches_left <= 0 || prober_refutes(survey->prober, constraint))
+        return false;
+    survey->searches_left--;
+    if (solver_break(survey->learning->solver, constraint, BUDGET_QUICK, NULL) != SOLVE_NONE)
+        return false;
+    stated_add(survey->stated, &(Rule){.term = constraint, .count = 1, .constraints = &constraint});
+    return true;
+}
+
+static bool all_hold(Survey *survey, const Term *const *constraints, int count) {
+    g_autoptr(GPtrArray) missing = g_ptr_array_new();
+    for (int i = 0; i < count; i++) {
+        if (stated_has(survey->stated, constraints[i]))
+            continue;
+        if (constraints[i]->count > MOST_SEARCHES / 4 || survey->searches_left <= 0)
+            return false;
+        split_constraint(survey->learning->problem, constraints[i], missing);
+    }
+    // A refutation is far cheaper to find than a proof.
+    for (guint i = 0; i < missing->len; i++)
+        if (!stated_has(survey->stated, missing->pdata[i]) &&
+            prober_refutes(survey->prober, missing->pdata[i]))
+            return false;
+    for (guint i = 0; i < missing->len; i++)
+        if (!is_implied(survey, missing->pdata[i]))
+            return false;
+    return true;
+}
+
+bool survey_holds(Survey *survey, const Term *constraint) {
+    return all_hold(survey, &constraint, 1);
+}
+
+bool survey_holds_rule(Survey *survey, const Rule *rule) {
+    return rule && all_hold(survey, rule->constraints, rule->count);
+}
