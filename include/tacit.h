@@ -1,14 +1,18 @@
 /* tacit learns a constraint model from a conversation.
  *
- * Text      All text is UTF-8. Rich data is JSON text, described in docs/protocol.md. Its objects
- *           may gain keys and the enums below may gain members, so ignore those you do not know.
+ * Text      Text is UTF-8, and paths are the file system's bytes. Rich data is JSON text, described
+ *           in docs/protocol.md. Its objects may gain keys and the enums below may gain members,
+ *           so ignore those you do not know.
  * Owners    A `char *` result is yours: release it with tacit_free. A `const char *` result stays
- *           with its object. Arguments are copied or only read. Every _free accepts NULL.
+ *           with its object. Arguments are copied or only read, and are never NULL unless that is
+ *           stated. Every _free accepts NULL.
  * Errors    A call that fails returns NULL, false or TACIT_FAILED and, unless `error` is NULL,
- *           stores a new error there for you to free. The library never prints or exits, but it
- *           aborts when memory runs out.
+ *           stores a new error there for you to free, without freeing what was there. A call that
+ *           succeeds leaves it alone. The library never prints or exits, but it aborts when memory
+ *           runs out.
  * Threads   An object may be used by one thread at a time, and different objects are independent.
  *           Only tacit_problem_cancel may be called during another call on its object.
+ *           A session does not survive fork().
  */
 #ifndef TACIT_H
 #define TACIT_H
@@ -59,18 +63,20 @@ TACIT_API tacit_problem *tacit_problem_load(const char *path, const char *data_p
 TACIT_API tacit_problem *tacit_problem_parse(const char *name, const char *text,
                                              tacit_error **error);
 /* Makes a problem from the CSV text of a filled-in grid. */
-TACIT_API tacit_problem *tacit_problem_init(const char *name, const char *csv, tacit_error **error);
+TACIT_API tacit_problem *tacit_problem_from_csv(const char *name, const char *csv,
+                                                tacit_error **error);
 TACIT_API void tacit_problem_free(tacit_problem *problem);
 
 /* JSON: {"name", "tables": [{"name", "axes": [{"name", "labels"}], "domain", "cells"}]}. */
-TACIT_API char *tacit_problem_layout(tacit_problem *problem);
+TACIT_API char *tacit_problem_layout(tacit_problem *problem, tacit_error **error);
 /* The problem as "minizinc", "cpmpy" or "xcsp3". */
 TACIT_API char *tacit_problem_export(tacit_problem *problem, const char *format,
                                      tacit_error **error);
 /* `request` is NULL for one solution, or JSON with any of "limit" (how many solutions), "count"
  * (true to count them all instead), "pins" (VALUES that must be kept) and "seed" (varies them).
  * JSON: {"solutions": [VALUES]} or {"count": N}; with no solution, also a minimal
- * "clash": {"rules": [{"rule", "text", "cells"}], "pins": [names]}. */
+ * "clash": {"rules": [{"rule", "text", "cells"}], "pins": [names]}. It may have a "remark" for the
+ * user. Other keys in `request` are refused, and too many solutions are a TACIT_ERROR_LIMIT. */
 TACIT_API char *tacit_problem_solve(tacit_problem *problem, const char *request,
                                     tacit_error **error);
 /* Finds the rules that the examples in a spreadsheet break.
@@ -83,8 +89,8 @@ TACIT_API char *tacit_problem_check(tacit_problem *problem, const char *name, co
 TACIT_API char *tacit_problem_compare(tacit_problem *first, tacit_problem *second,
                                       tacit_error **error);
 /* A spreadsheet, as CSV text, of `examples`: a JSON array of VALUES. */
-TACIT_API char *tacit_problem_csv(tacit_problem *problem, const char *examples,
-                                  tacit_error **error);
+TACIT_API char *tacit_problem_write_csv(tacit_problem *problem, const char *examples,
+                                        tacit_error **error);
 /* From any thread: the search in progress on this problem, and every later one, fails soon with
  * TACIT_ERROR_CANCELLED. A comparison counts as a search on its first problem. */
 TACIT_API void tacit_problem_cancel(tacit_problem *problem);
@@ -127,7 +133,7 @@ enum {
 
 /* `path` is the file that keeps the answers, made if it is missing and resumed if not; with NULL
  * nothing is kept. `problem` may be NULL when the file exists: the file's problem is used, and its
- * options where none is given.
+ * options where none is given. The session keeps a copy of the problem, so you may free it.
  *
  * `options` is NULL or {name, value, name, value, ..., NULL}. The names are those of `tacit learn`:
  * "algorithm", "questions", "language", "seed", "max-pos", "strategy", "tolerance" and "reader";
@@ -146,7 +152,8 @@ TACIT_API tacit_step tacit_session_next(tacit_session *session, int milliseconds
 TACIT_API const char *tacit_session_message(tacit_session *session);
 /* For people: the values shown, the rule in English, or what the ending means. */
 TACIT_API const char *tacit_session_text(tacit_session *session);
-/* One variable of an example: its digits, label, "true" or "false". NULL when it is not shown. */
+/* One variable of an example: its digits, label, "true" or "false". NULL when it is not shown
+ * or there is no such variable. */
 TACIT_API const char *tacit_session_value(tacit_session *session, const char *variable);
 
 /* `reason` says why an example is wrong, or is NULL. The answer is on disk when this returns true;
@@ -163,17 +170,24 @@ TACIT_API bool tacit_session_send(tacit_session *session, const char *line, taci
 
 /* These three work at any step, also while the learner thinks. */
 /* The problem with the rules learned so far, as MiniZinc text. */
-TACIT_API char *tacit_session_model(tacit_session *session);
+TACIT_API char *tacit_session_model(tacit_session *session, tacit_error **error);
 /* JSON, by name:
  *   "layout"    as tacit_problem_layout
  *   "rules"     {"rules": [{"rule", "text", "cells", "basis", "words", "answers": [NUMBER]}]}
  *   "answers"   {"answers": [{"number", "answer", "values" or "rule" and "text", "words"}]}
- *   "progress"  {"answers", "given", "rules", "questions_left", "stable", "can_undo", "counters"} */
+ *   "progress"  {"answers", "given", "rules", "questions_left", "stable", "can_undo", "counters"}
+ */
 TACIT_API char *tacit_session_view(tacit_session *session, const char *name, tacit_error **error);
 /* As tacit_reader_read, about the example that is being asked, if any: each reading also has
  * "broken", the cells that break it there. Nothing is recorded. */
 TACIT_API char *tacit_session_read(tacit_session *session, const char *sentence,
                                    tacit_error **error);
+
+/* Earlier names, until src/web has moved to those above. */
+#define tacit_problem_init tacit_problem_from_csv
+#define tacit_problem_csv tacit_problem_write_csv
+#define TACIT_FIRST_TWO(a, b, ...) a, b
+#define tacit_session_model(...) tacit_session_model(TACIT_FIRST_TWO(__VA_ARGS__, 0, 0))
 
 #ifdef __cplusplus
 }

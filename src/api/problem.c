@@ -25,7 +25,7 @@ tacit_problem *tacit_problem_parse(const char *name, const char *text, tacit_err
     return wrap(problem, fault, error);
 }
 
-tacit_problem *tacit_problem_init(const char *name, const char *csv, tacit_error **error) {
+tacit_problem *tacit_problem_from_csv(const char *name, const char *csv, tacit_error **error) {
     GError *fault = NULL;
     g_autofree char *text = sheet_init(name, csv, &fault);
     return api_report(fault, error) ? tacit_problem_parse(name, text, error) : NULL;
@@ -43,8 +43,8 @@ void tacit_problem_cancel(tacit_problem *problem) {
     g_cancellable_cancel(problem->cancel);
 }
 
-char *tacit_problem_layout(tacit_problem *problem) {
-    return api_json(describe_layout(problem->problem), NULL, NULL);
+char *tacit_problem_layout(tacit_problem *problem, tacit_error **error) {
+    return api_json(describe_layout(problem->problem), NULL, error);
 }
 
 char *tacit_problem_export(tacit_problem *problem, const char *format, tacit_error **error) {
@@ -63,7 +63,7 @@ char *tacit_problem_export(tacit_problem *problem, const char *format, tacit_err
     return text;
 }
 
-char *tacit_problem_csv(tacit_problem *problem, const char *examples, tacit_error **error) {
+char *tacit_problem_write_csv(tacit_problem *problem, const char *examples, tacit_error **error) {
     GError *fault = NULL;
     json_auto_t *list = parse_json("the list of examples", examples, JSON_ARRAY, &fault);
     g_autoptr(GPtrArray) parsed = g_ptr_array_new_with_free_func(g_free);

@@ -59,12 +59,12 @@ static json_t *solve(const tacit_problem *handle, const char *text, GError **err
     json_int_t limit = 1, seed = 0;
     int count = false;
     json_t *pinned = NULL;
-    if (json_unpack(request, "{s?I, s?b, s?I, s?o}", "limit", &limit, "count", &count, "seed",
+    if (json_unpack(request, "{s?I, s?b, s?I, s?o!}", "limit", &limit, "count", &count, "seed",
                     &seed, "pins", &pinned) != 0 ||
         limit < 1) {
         g_set_error(error, TACIT_ERROR, ERROR_INPUT,
-                    "in the request, \"limit\" must be a whole number from 1, \"seed\" a whole "
-                    "number, and \"count\" true or false");
+                    "a request may have only \"limit\" (a whole number from 1), \"count\" (true or "
+                    "false), \"seed\" (a whole number) and \"pins\"");
         return NULL;
     }
     g_autofree int *pins = pinned ? parse_values(problem, pinned, error) : NULL;

@@ -108,7 +108,7 @@ char *take_last_sheet(char **operands) {
 
 json_t *take_json(char *text, tacit_error *const *error) {
     json_t *json = text ? json_loads(text, 0, NULL) : NULL;
-    if (!text)
+    if (!text && error)
         complain_of(*error);
     tacit_free(text);
     return json;

@@ -42,7 +42,7 @@ bool complain(const char *format, ...) G_GNUC_PRINTF(1, 2);
 bool complain_of_usage(const char *format, ...) G_GNUC_PRINTF(1, 2);
 bool complain_of(const tacit_error *error);
 
-// Takes over a JSON result of the library. `error` is the one given to the call.
+// Takes over a JSON result of the library. `error` is the one given to the call, NULL too.
 json_t *take_json(char *text, tacit_error *const *error);
 // The string under `key`, or NULL.
 const char *text_at(const json_t *object, const char *key);

@@ -31,7 +31,7 @@ int command_init(int argc, char **argv) {
     if (!csv)
         return STATUS_BAD_INPUT;
     g_autoptr(tacit_error) error = NULL;
-    g_autoptr(tacit_problem) problem = tacit_problem_init(*operands, csv, &error);
+    g_autoptr(tacit_problem) problem = tacit_problem_from_csv(*operands, csv, &error);
     if (!problem)
         complain_of(error);
     return problem ? write_as(problem, "minizinc", output) : STATUS_BAD_INPUT;

@@ -5,7 +5,7 @@
 #include "cli/tables.h"
 
 static json_t *layout_of(tacit_problem *problem) {
-    return take_json(tacit_problem_layout(problem), NULL);
+    return take_json(tacit_problem_layout(problem, NULL), NULL);
 }
 
 static int flushed(int status) {
@@ -40,7 +40,7 @@ static bool put_solutions(tacit_problem *problem, const json_t *solutions, bool 
     if (csv) {
         g_autoptr(tacit_error) error = NULL;
         g_autofree char *examples = json_dumps(solutions, 0);
-        g_autofree char *sheet = tacit_problem_csv(problem, examples, &error);
+        g_autofree char *sheet = tacit_problem_write_csv(problem, examples, &error);
         return sheet ? put_result(sheet) : complain_of(error);
     }
     json_auto_t *layout = layout_of(problem);

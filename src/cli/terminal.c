@@ -193,7 +193,7 @@ static Then on_answers(Conversation *talk, G_GNUC_UNUSED const char *text) {
 }
 
 static Then on_model(Conversation *talk, G_GNUC_UNUSED const char *text) {
-    g_autofree char *model = tacit_session_model(talk->session);
+    g_autofree char *model = tacit_session_model(talk->session, NULL);
     page_put(stderr, STYLE_PLAIN, model);
     return THEN_PROMPT;
 }

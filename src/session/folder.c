@@ -26,11 +26,13 @@ static void *find_folder(G_GNUC_UNUSED void *unused) {
         if (g_file_test(folder, G_FILE_TEST_IS_DIR))
             return g_steal_pointer(&folder);
     }
-#ifdef TACIT_DATADIR // a program elsewhere that links the static library
-    return TACIT_DATADIR;
-#else
+    // A program elsewhere may have linked the static library.
+    for (const char *const *place = g_get_system_data_dirs(); *place; place++) {
+        g_autofree char *folder = g_build_filename(*place, "tacit", NULL);
+        if (g_file_test(folder, G_FILE_TEST_IS_DIR))
+            return g_steal_pointer(&folder);
+    }
     return g_canonicalize_filename(PLACES[0], home);
-#endif
 }
 
 const char *data_folder(void) {

@@ -1,6 +1,7 @@
 #include "session/journal.h"
 
 #include "model/error.h"
+#include <glib/gstdio.h>
 #include <sqlite3.h>
 #include <string.h>
 
@@ -114,13 +115,18 @@ static bool create_tables(Journal *journal, GError **error) {
     return execute(journal, sql, error);
 }
 
+// Not left to SQLite, for which a file of one byte is empty too.
+static bool is_empty(const char *path) {
+    GStatBuf file;
+    return g_stat(path, &file) == 0 && file.st_size == 0;
+}
+
 static bool check_or_create(Journal *journal, bool create, GError **error) {
-    int application, version, tables, sound;
+    int application, version, sound;
     if (!query_number(journal, "PRAGMA application_id", &application, error) ||
-        !query_number(journal, "PRAGMA user_version", &version, error) ||
-        !query_number(journal, "SELECT count(*) FROM sqlite_schema", &tables, error))
+        !query_number(journal, "PRAGMA user_version", &version, error))
         return false;
-    if (create && application == 0 && tables == 0)
+    if (create && is_empty(journal->path))
         return create_tables(journal, error);
     if (application != APPLICATION_ID)
         return journal_damaged(journal, "it lacks tacit's mark", error);
