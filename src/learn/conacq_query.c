@@ -1,8 +1,9 @@
 #include "learn/conacq_query.h"
 
 enum {
-    QUERY_BUDGET = 50,
-    OPTIMAL_COUNTS_TO = 16,
+    QUERY_BUDGET = 100,
+    OPTIMAL_COUNTS_TO = 32,
+    SHORT_CLAUSE = 8,
     COUNTER_CLAUSES = 200000, // about; on a large bias, this caps the optimistic target size
     STEPS = 4,                // of the approximate tolerance
 };
@@ -121,6 +122,18 @@ static void note_conflict_set(QueryMaker *maker, Clause *l, const Literal *assum
     }
 }
 
+// Queries that break little lie near the accepted solutions.
+static void choose_start(QueryMaker *maker) {
+    Learning *learning = maker->space->learning;
+    const GPtrArray *solutions = evidence_solutions(learning->evidence);
+    if (is_optimistic(maker) || !solutions->len) {
+        solver_shuffle(maker->space->solver);
+        return;
+    }
+    const Fact *near = solutions->pdata[g_rand_int_range(learning->random, 0, (int)solutions->len)];
+    solver_prefer(maker->space->solver, near->example);
+}
+
 // Algorithm 1, with its two steps in one search: a query that breaks t - epsilon to t + epsilon
 // members of L, at least one, and no other open candidate. The bounds follow the paper's prose; as
 // printed, they allow a query that breaks nothing.
@@ -139,7 +152,6 @@ static SolveResult generate(QueryMaker *maker, Clause *l, int epsilon, int *quer
     if (t + epsilon < MIN(size, cap))
         assumptions[count++] = -g_array_index(maker->at_least, Literal, t + epsilon);
     assumptions[count++] = space->unskipped;
-    solver_shuffle(space->solver);
     SolveResult result = solver_solve(space->solver, assumptions, count, QUERY_BUDGET, query);
     if (result == SOLVE_NONE)
         note_conflict_set(maker, l, assumptions);
@@ -150,26 +162,25 @@ static bool is_exhausted(const Clause *l) {
     return l->failed_up_to >= (int)l->members->len;
 }
 
-// Algorithm 1, unless its failure is already known. A first failure raises the question whether L
-// has any query at all, and a search that ran out of budget is not tried again just one step wider.
+// Algorithm 1, unless its failure is already known. Most sets have no query at all, which one search
+// shows. A search that ran out of budget is not tried again just one step wider.
 static bool try_set(QueryMaker *maker, Clause *l, int epsilon, int *query) {
-    if (epsilon <= l->failed_up_to)
-        return false;
-    SolveResult result = generate(maker, l, epsilon, query);
-    if (result == SOLVE_FOUND)
-        return true;
     int size = (int)l->members->len;
     if (l->failed_up_to < 0 && generate(maker, l, size, NULL) == SOLVE_NONE)
         l->failed_up_to = size;
-    else if (result == SOLVE_UNKNOWN && epsilon < size)
+    if (epsilon <= l->failed_up_to)
+        return false;
+    choose_start(maker);
+    SolveResult result = generate(maker, l, epsilon, query);
+    if (result == SOLVE_UNKNOWN && epsilon < size)
         l->failed_up_to = MIN(2 * epsilon, size - 1);
-    else
+    else if (result != SOLVE_FOUND)
         l->failed_up_to = epsilon;
-    return false;
+    return result == SOLVE_FOUND;
 }
 
 // Tries each set in turn at a variation, and then at the next. Adds to `spent` the members of the
-// sets that turn out to have no query.
+// short sets that turn out to have no query.
 static bool try_sets(QueryMaker *maker, Clause *const *sets, int count, GPtrArray *spent,
                      int *query) {
     bool approximate = maker->space->learning->options.tolerance == TOLERANCE_APPROXIMATE;
@@ -183,7 +194,7 @@ static bool try_sets(QueryMaker *maker, Clause *const *sets, int count, GPtrArra
                 return true;
             if (!is_exhausted(sets[i]))
                 live++;
-            else if (spent)
+            else if (spent && sets[i]->members->len <= SHORT_CLAUSE)
                 g_ptr_array_extend(spent, sets[i]->members, NULL, NULL);
         }
     }

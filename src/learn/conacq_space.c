@@ -82,26 +82,54 @@ static int by_size(const void *a, const void *b) {
            (int)(*(const Clause *const *)b)->members->len;
 }
 
-// Unit propagation. Returns whether it made a candidate certain.
-static bool propagate(VersionSpace *space) {
-    bool found = false;
-    for (guint i = 0; i < space->clauses->len; i++) {
-        Clause *clause = space->clauses->pdata[i];
-        if (has_state(clause->members, CANDIDATE_CERTAIN))
+// Whether the example breaks every member of one of the first `count` clauses.
+static bool breaks_a_clause(const VersionSpace *space, guint count, const int *example) {
+    for (guint i = 0; i < count; i++)
+        if (all_reject(((const Clause *)space->clauses->pdata[i])->members, example))
+            return true;
+    return false;
+}
+
+// Takes refuted candidates out of the clauses, and drops the clauses that others then subsume.
+static void shorten_clauses(VersionSpace *space) {
+    GPtrArray *clauses = space->clauses;
+    g_autoptr(GHashTable) shortened = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < clauses->len; i++)
+        if (clause_shrink(clauses->pdata[i]))
+            g_hash_table_add(shortened, clauses->pdata[i]);
+    g_ptr_array_sort(clauses, by_size);
+    for (guint i = 0; i < clauses->len && g_hash_table_size(shortened) > 0;) {
+        const Clause *clause = clauses->pdata[i];
+        if (breaks_a_clause(space, i, clause->refusal->example)) {
+            g_ptr_array_remove_index(clauses, i);
             continue;
-        if (clause_shrink(clause))
-            post_clause(space, clause->members);
-        if (clause->members->len == 1) {
-            make_certain(space, clause->members->pdata[0]);
-            found = true;
         }
+        if (g_hash_table_contains(shortened, clause))
+            post_clause(space, clause->members);
+        i++;
     }
+    clause_shrink(&space->everything);
+}
+
+static void drop_satisfied_clauses(VersionSpace *space) {
     for (guint i = space->clauses->len; i-- > 0;)
         if (has_state(((const Clause *)space->clauses->pdata[i])->members, CANDIDATE_CERTAIN))
             g_ptr_array_remove_index(space->clauses, i);
-    g_ptr_array_sort(space->clauses, by_size);
     clause_shrink(&space->everything);
-    return found;
+}
+
+// Unit propagation. Returns whether it made a candidate certain.
+static bool propagate(VersionSpace *space) {
+    guint units = 0;
+    for (; units < space->clauses->len; units++) {
+        const GPtrArray *members = ((const Clause *)space->clauses->pdata[units])->members;
+        if (members->len > 1)
+            break;
+        make_certain(space, members->pdata[0]);
+    }
+    if (units > 0)
+        drop_satisfied_clauses(space);
+    return units > 0;
 }
 
 // Looks for an example that breaks the candidate and that some network accepts. With none, even
@@ -132,7 +160,7 @@ bool space_detect_backbone(VersionSpace *space, const GPtrArray *candidates) {
     }
     if (space->revision == before)
         return false;
-    propagate(space);
+    drop_satisfied_clauses(space);
     return true;
 }
 
@@ -145,15 +173,13 @@ bool space_find_irredundant(VersionSpace *space, int *example) {
         found = challenge(space, open->pdata[i], BUDGET_NORMAL, example) == SOLVE_FOUND;
     }
     if (space->revision != before)
-        propagate(space);
+        drop_satisfied_clauses(space);
     return found;
 }
 
 static bool is_refused_by_all(const VersionSpace *space, const int *example) {
-    for (guint i = 0; i < space->clauses->len; i++)
-        if (all_reject(((const Clause *)space->clauses->pdata[i])->members, example))
-            return true;
-    return learning_rejecting_rule(space->learning, example);
+    return breaks_a_clause(space, space->clauses->len, example) ||
+           learning_rejecting_rule(space->learning, example);
 }
 
 bool space_is_irredundant(const VersionSpace *space, const int *example) {
@@ -171,7 +197,10 @@ static bool take_acceptance(VersionSpace *space, const Fact *fact) {
         return false;
     guint before = space->alive->len;
     candidates_refute(space->alive, fact->example);
-    space->revision += space->alive->len < before;
+    if (space->alive->len < before) {
+        space->revision++;
+        shorten_clauses(space);
+    }
     return true;
 }
 
@@ -196,6 +225,7 @@ static bool take_refusal(VersionSpace *space, const Fact *fact) {
     post_clause(space, kappa);
     Clause clause = {g_steal_pointer(&kappa), fact, -1, g_ptr_array_new()};
     g_ptr_array_add(space->clauses, g_memdup2(&clause, sizeof clause));
+    g_ptr_array_sort(space->clauses, by_size);
     return true;
 }
 

@@ -44,7 +44,7 @@ static Verdict theory_implies(Theory *theory, const Term *constraint) {
         return VERDICT_YES;
     SolveResult result = solver_break(theory->solver, constraint, JUDGING_BUDGET, NULL);
     if (result == SOLVE_NONE)
-        g_hash_table_add(theory->known, (void *)constraint);
+        theory_add(theory, constraint); // it shortens the next proof
     return result == SOLVE_NONE ? VERDICT_YES : result == SOLVE_FOUND ? VERDICT_NO : VERDICT_SKIP;
 }
 
