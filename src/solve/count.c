@@ -6,7 +6,14 @@
 enum {
     MAX_TAILS = 1 << 16, // the product of the tail's domain sizes
     MAX_WHOLE = 1 << 21, // a group with no more examples than this is all tail
+    // See has_too_many.
+    HEADS_BEFORE_SAMPLING = 3,
+    COUNTED_BITS = 20,
+    SURE_BITS = 36,
+    MAX_WALKS = 60,
 };
+
+G_STATIC_ASSERT(MAX_COUNTED <= 1 << COUNTED_BITS);
 
 typedef struct {
     GArray *variables;      // VarId, the head first
@@ -107,6 +114,49 @@ static int longest_tail(const Problem *problem, const GArray *variables, int64_t
     return length;
 }
 
+static bool is_possible(Solver *solver, GArray *path, Literal step) {
+    g_array_append_val(path, step);
+    SolveResult result =
+        solver_solve(solver, &g_array_index(path, Literal, 0), (int)path->len, BUDGET_QUICK, NULL);
+    g_array_set_size(path, path->len - 1);
+    return result == SOLVE_FOUND;
+}
+
+// Halves domains, and tosses a coin wherever both halves have a solution. Counts the tosses.
+static int walk(Problem *problem, Solver *solver, const GArray *variables, GRand *random) {
+    g_autoptr(GArray) path = g_array_new(false, false, sizeof(Literal));
+    int tosses = 0;
+    for (guint i = 0; i < variables->len && tosses < COUNTED_BITS + SURE_BITS; i++) {
+        VarId variable = g_array_index(variables, VarId, i);
+        const ValueSet *domain = problem->variables[variable].domain;
+        for (int low = 0, high = domain->size - 1; low < high;) {
+            int middle = low + (high - low) / 2;
+            const Term *bound = term_constant(problem, set_member(domain, middle));
+            Literal lower = solver_literal(
+                solver, term_binary(problem, TERM_LE, term_variable(problem, variable), bound));
+            bool below = is_possible(solver, path, lower);
+            if (below && is_possible(solver, path, -lower)) {
+                below = g_rand_boolean(random);
+                tosses++;
+            }
+            g_array_append_vals(path, &(Literal){below ? lower : -lower}, 1);
+            high = below ? middle : high;
+            low = below ? low : middle + 1;
+        }
+    }
+    return tosses;
+}
+
+// Spares finding a million solutions only to give up. On average 2^tosses is at most the number of
+// solutions, so with MAX_COUNTED or fewer, the surplus reaches SURE_BITS one time in 2^SURE_BITS.
+static bool has_too_many(Problem *problem, Solver *solver, const GArray *variables) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(0);
+    int surplus = 0;
+    for (int i = 0; i < MAX_WALKS && surplus < SURE_BITS && surplus > -COUNTED_BITS; i++)
+        surplus += walk(problem, solver, variables, random) - COUNTED_BITS;
+    return surplus >= SURE_BITS;
+}
+
 // Stops early once it is past MAX_COUNTED.
 static int64_t count_heads(Counter *counter, const Group *group, int head, GError **error) {
     Problem *problem = counter->problem;
@@ -120,12 +170,16 @@ static int64_t count_heads(Counter *counter, const Group *group, int head, GErro
     g_autofree int *solution = example_new(problem), *shown = example_new(problem);
     int64_t count = 0;
     SolveResult result = SOLVE_FOUND;
-    while (count <= MAX_COUNTED &&
-           (result = solver_solve(solver, NULL, 0, BUDGET_UNLIMITED, solution)) == SOLVE_FOUND) {
+    for (int heads = 1; count <= MAX_COUNTED; heads++) {
+        result = solver_solve(solver, NULL, 0, BUDGET_UNLIMITED, solution);
+        if (result != SOLVE_FOUND)
+            break;
         for (int i = 0; i < head; i++)
             counter->example[variables[i]] = shown[variables[i]] = solution[variables[i]];
         count += count_tails(counter, variables + head, (int)group->variables->len - head);
         solver_exclude(solver, shown);
+        if (heads == HEADS_BEFORE_SAMPLING && has_too_many(problem, solver, group->variables))
+            count = MAX_COUNTED + 1;
     }
     for (int i = 0; i < head; i++)
         counter->example[variables[i]] = HIDDEN;
