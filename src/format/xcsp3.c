@@ -98,10 +98,13 @@ static bool write_sum(Exporter *exporter, const Term *comparison) {
     TermOp op = comparison->op;
     exporter_print(exporter, "      <sum> <list>");
     write_list(exporter, sum->args, sum->count - (offset != 0));
-    exporter_print(exporter, " </list> <condition> (%s,",
-                   mirrored && op == TERM_LE   ? "ge"
-                   : mirrored && op == TERM_LT ? "gt"
-                                               : FUNCTIONS[op]);
+    // ACE fails on a weighted sum with a strict bound.
+    if (op == TERM_LT && bound->op == TERM_CONSTANT) {
+        op = TERM_LE;
+        offset += mirrored ? -1 : 1;
+    }
+    const char *relation = op == TERM_LE ? "ge" : op == TERM_LT ? "gt" : FUNCTIONS[op];
+    exporter_print(exporter, " </list> <condition> (%s,", mirrored ? relation : FUNCTIONS[op]);
     if (bound->op == TERM_CONSTANT)
         exporter_print(exporter, "%" PRId64, bound->min - offset);
     else

@@ -170,14 +170,13 @@ static void add_clique(Cliques *cliques, const Search *search) {
                               items, size);
 }
 
-void cliques_strengthen(Cliques *cliques, GHashTable *assumed) {
+void cliques_strengthen(Cliques *cliques, Assumed *assumed) {
     g_autoptr(GArray) holding = g_array_new(false, false, sizeof(Edge));
     guint64 graph = 0;
     for (guint i = 0; i < cliques->edges->len; i++) {
         Edge edge = g_array_index(cliques->edges, Edge, i);
-        if (sat_is_fixed(cliques->numbers->circuit->sat, edge.guard))
-            edge.guard = ALWAYS;
-        else if (!g_hash_table_contains(assumed, GINT_TO_POINTER(edge.guard)))
+        edge.guard = assumed_support(assumed, edge.guard);
+        if (!edge.guard)
             continue;
         g_array_append_val(holding, edge);
         graph = graph * 1000003 + 2 * i + 1 + (edge.guard == ALWAYS);

@@ -1,6 +1,7 @@
 // Finds alldifferents that are spelled as disequalities and have no value to spare.
 #pragma once
 
+#include "solve/assumed.h"
 #include "solve/number.h"
 
 enum {
@@ -13,6 +14,6 @@ Cliques *cliques_new(Numbers *numbers);
 void cliques_free(Cliques *cliques);
 // The two differ while `guard` is true.
 void cliques_note(Cliques *cliques, Literal guard, Number *a, Number *b);
-// Adds "each value is used" for the cliques among the disequalities that now hold: those whose
-// guard is true for good or is in `assumed`, a set of GINT_TO_POINTER(literal).
-void cliques_strengthen(Cliques *cliques, GHashTable *assumed);
+// Adds "each value is used" for the cliques among the disequalities that hold under the
+// assumptions.
+void cliques_strengthen(Cliques *cliques, Assumed *assumed);

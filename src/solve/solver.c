@@ -120,18 +120,15 @@ static void stop_steering(Solver *solver) {
         sat_phase(solver->circuit->sat, -g_array_index(solver->guards, Literal, i));
 }
 
-static void strengthen(Solver *solver, const Literal *assumptions, int count) {
-    g_autoptr(GHashTable) assumed = g_hash_table_new(NULL, NULL);
-    for (int i = 0; i < count; i++)
-        g_hash_table_add(assumed, GINT_TO_POINTER(assumptions[i]));
-    cliques_strengthen(solver->translation->cliques, assumed);
-}
-
 static SolveResult search(Solver *solver, const Literal *assumptions, int count, int budget) {
     Sat *sat = solver->circuit->sat;
     if (solver_is_full(solver))
         return SOLVE_UNKNOWN;
     sat_reserve(sat, solver->circuit->variable_count);
+    Translation *translation = solver->translation;
+    g_auto(Assumed) assumed = {sat, assumptions, count, NULL};
+    solver->steered |= precedences_apply(translation->precedences, &assumed, translation->inputs,
+                                         solver->start, solver->problem->variable_count);
     if (solver->steered)
         steer(solver);
     int first = budget == BUDGET_UNLIMITED ? FIRST_TRY : MIN(budget, FIRST_TRY);
@@ -139,7 +136,7 @@ static SolveResult search(Solver *solver, const Literal *assumptions, int count,
     if (result != SOLVE_UNKNOWN || budget == first)
         return result;
     stop_steering(solver);
-    strengthen(solver, assumptions, count);
+    cliques_strengthen(translation->cliques, &assumed);
     if (solver_is_full(solver))
         return SOLVE_UNKNOWN;
     return sat_solve(sat, assumptions, count, budget == BUDGET_UNLIMITED ? budget : budget - first);

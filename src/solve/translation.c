@@ -16,6 +16,7 @@ Translation *translation_new(const Problem *problem, Circuit *circuit) {
     *translation = (Translation){.problem = problem,
                                  .numbers = {circuit, g_ptr_array_new()},
                                  .cliques = cliques_new(&translation->numbers),
+                                 .precedences = precedences_new(&translation->numbers),
                                  .inputs = g_new0(Number *, problem->variable_count),
                                  .literals = g_hash_table_new(NULL, NULL),
                                  .term_values = g_hash_table_new(NULL, NULL)};
@@ -25,6 +26,7 @@ Translation *translation_new(const Problem *problem, Circuit *circuit) {
 void translation_free(Translation *translation) {
     g_ptr_array_unref(translation->numbers.all);
     cliques_free(translation->cliques);
+    precedences_free(translation->precedences);
     g_free(translation->inputs);
     g_hash_table_unref(translation->literals);
     g_hash_table_unref(translation->term_values);
@@ -105,14 +107,31 @@ static Comparison restate(Translation *translation, const Term *term) {
     return (Comparison){left, right, gap, 0};
 }
 
+// Tells the reasoning beside the clauses that `gap op bound` holds while `guard` is true.
+static void note_comparison(Translation *translation, Literal guard, TermOp op, Comparison sides) {
+    if (op == TERM_NE || op == TERM_LT)
+        cliques_note(translation->cliques, guard, sides.left, sides.right);
+    if (op != TERM_NE)
+        precedences_note(translation->precedences, guard, -1, sides.gap,
+                         sides.bound - (op == TERM_LT));
+    if (op == TERM_EQ)
+        precedences_note(translation->precedences, guard, 1, sides.gap, sides.bound);
+}
+
 static Literal encode_comparison(Translation *translation, const Term *term) {
     Numbers *numbers = &translation->numbers;
     Comparison sides = restate(translation, term);
-    Literal differ = term->op == TERM_LE   ? number_at_least(numbers, sides.gap, sides.bound + 1)
-                     : term->op == TERM_LT ? -number_at_least(numbers, sides.gap, sides.bound)
-                                           : -number_equals(numbers, sides.gap, sides.bound);
-    cliques_note(translation->cliques, differ, sides.left, sides.right);
-    return term->op == TERM_NE || term->op == TERM_LT ? differ : -differ;
+    if (term->op == TERM_EQ || term->op == TERM_NE) {
+        Literal equal = number_equals(numbers, sides.gap, sides.bound);
+        note_comparison(translation, equal, TERM_EQ, sides);
+        note_comparison(translation, -equal, TERM_NE, sides);
+        return term->op == TERM_EQ ? equal : -equal;
+    }
+    int64_t least_false = sides.bound + (term->op == TERM_LE);
+    Literal holds = -number_at_least(numbers, sides.gap, least_false);
+    note_comparison(translation, holds, term->op, sides);
+    precedences_note(translation->precedences, -holds, 1, sides.gap, least_false);
+    return holds;
 }
 
 static Literal *translate_conditions(Translation *translation, const Term *term) {
@@ -162,6 +181,17 @@ static void require_alldifferent(Translation *translation, Literal guard, const 
             cliques_note(translation->cliques, guard, items[j], items[i]);
 }
 
+static void require_comparison(Translation *translation, Literal guard, const Term *term) {
+    Comparison sides = restate(translation, term);
+    if (term->op == TERM_NE)
+        number_forbid(&translation->numbers, guard, sides.gap, sides.bound);
+    else
+        CLAUSE(translation->numbers.circuit, -guard, translate_condition(translation, term));
+    // The literal of a comparison is noted already, and true for good if the guard is.
+    if (term->op == TERM_NE || guard != ALWAYS)
+        note_comparison(translation, guard, term->op, sides);
+}
+
 void translate_requirement(Translation *translation, Literal guard, const Term *condition) {
     Circuit *circuit = translation->numbers.circuit;
     Literal known = known_literal(translation, condition);
@@ -177,11 +207,9 @@ void translate_requirement(Translation *translation, Literal guard, const Term *
         circuit_at_least_one(circuit, guard, parts, condition->count);
     } else if (condition->op == TERM_ALLDIFFERENT) {
         require_alldifferent(translation, guard, condition);
-    } else if (condition->op == TERM_NE) {
-        Comparison sides = restate(translation, condition);
-        number_forbid(&translation->numbers, guard, sides.gap, sides.bound);
-        cliques_note(translation->cliques, guard, sides.left, sides.right);
-    } else if (!known) {
+    } else if (condition->op >= TERM_EQ && condition->op <= TERM_LT) {
+        require_comparison(translation, guard, condition);
+    } else {
         CLAUSE(circuit, -guard, translate_condition(translation, condition));
     }
     if (guard == ALWAYS)

@@ -2,11 +2,13 @@
 #pragma once
 
 #include "solve/cliques.h"
+#include "solve/precedences.h"
 
 typedef struct {
     const Problem *problem;
     Numbers numbers;
     Cliques *cliques;
+    Precedences *precedences;
     Number **inputs;         // by variable; NULL until it is needed
     GHashTable *literals;    // const Term * to GINT_TO_POINTER(literal)
     GHashTable *term_values; // const Term * to Number *

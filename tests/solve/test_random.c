@@ -154,6 +154,29 @@ static void test_values(void) {
     }
 }
 
+// Chains of delays on domains just large enough for bits.
+static void test_precedences(void) {
+    for (guint32 seed = 0; seed < (g_test_thorough() ? 1000 : 60); seed++) {
+        g_autoptr(Problem) problem =
+            problem_from_text("var 0..130: a; var -9..121: b; var {3, 60, 99}: c;");
+        g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+        g_autoptr(Solver) solver = solver_new(problem, seed, NULL);
+        g_autoptr(GPtrArray) conditions = g_ptr_array_new();
+        Maker maker = {problem, random};
+        Literal assumptions[4];
+        for (int i = 0; i < 4; i++) {
+            const Term *delay = term_constant(problem, pick(&maker, 120) - 40);
+            const Term *left = term_binary(problem, TERM_SUM, random_number(&maker, 0), delay);
+            const Term *condition =
+                term_binary(problem, TERM_EQ + pick(&maker, 4), left, random_number(&maker, 0));
+            assumptions[i] = (pick(&maker, 2) ? solver_guard : solver_literal)(solver, condition);
+            g_ptr_array_add(conditions, (void *)condition);
+            if (i % 2)
+                check_search(&maker, solver, conditions, assumptions, i + 1);
+        }
+    }
+}
+
 int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
     for (guint i = 0; i < G_N_ELEMENTS(PROBLEMS); i++) {
@@ -161,5 +184,6 @@ int main(int argc, char **argv) {
         g_test_add_data_func(path, PROBLEMS[i], test_calls);
     }
     g_test_add_func("/random/values", test_values);
+    g_test_add_func("/random/precedences", test_precedences);
     return g_test_run();
 }
