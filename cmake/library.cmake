@@ -15,3 +15,28 @@ endforeach()
 if(NOT TACIT_SANITIZE)
   set_source_files_properties(src/words/encoder.c PROPERTIES COMPILE_OPTIONS -O3)
 endif()
+
+# The program and the tests use tacit_static. Users get the two libraries below, in lib/, which show
+# only what tacit.h declares.
+if(TACIT_SANITIZE)
+  return()
+endif()
+
+set(exports ${PROJECT_SOURCE_DIR}/packaging/libtacit.map)
+add_library(tacit_shared SHARED $<TARGET_OBJECTS:tacit_static>)
+set_target_properties(tacit_shared PROPERTIES
+  OUTPUT_NAME tacit EXPORT_NAME tacit VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}
+  LIBRARY_OUTPUT_DIRECTORY lib LINKER_LANGUAGE CXX LINK_DEPENDS ${exports})
+target_link_libraries(tacit_shared PRIVATE tacit_dependencies)
+# GLib's types cannot be registered twice, so the library is never unloaded.
+target_link_options(tacit_shared PRIVATE LINKER:--version-script=${exports},--as-needed,-z,nodelete)
+add_dependencies(tacit_shared tacit_static)
+
+# One object with CaDiCaL in it, so that inner names can be local and never clash with a user's.
+set(tacit_archive ${PROJECT_BINARY_DIR}/lib/libtacit.a)
+add_custom_command(OUTPUT ${tacit_archive} BYPRODUCTS tacit.o DEPENDS tacit_static VERBATIM
+  COMMAND ${CMAKE_LINKER} -r --force-group-allocation -o tacit.o
+          --whole-archive $<TARGET_FILE:tacit_static> --no-whole-archive ${CADICAL_LIBRARY}
+  COMMAND ${CMAKE_OBJCOPY} --wildcard --keep-global-symbol=tacit_* tacit.o
+  COMMAND ${CMAKE_AR} rcs ${tacit_archive} tacit.o)
+add_custom_target(tacit_archive ALL DEPENDS ${tacit_archive})

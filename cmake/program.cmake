@@ -1,5 +1,7 @@
 file(GLOB program_sources CONFIGURE_DEPENDS src/cli/*.c src/web/*.c)
-if(program_sources)
-  add_executable(tacit ${program_sources})
-  target_link_libraries(tacit PRIVATE tacit_static PkgConfig::PROGRAM_PACKAGES)
+add_executable(tacit ${program_sources})
+target_link_libraries(tacit PRIVATE tacit_static PkgConfig::PROGRAM_PACKAGES)
+
+if(NOT TACIT_SANITIZE)
+  include(${CMAKE_CURRENT_LIST_DIR}/install.cmake)
 endif()
