@@ -177,9 +177,16 @@ static tacit_session *open_session(const Arguments *arguments, const tacit_probl
     }
     g_autoptr(tacit_error) error = NULL;
     tacit_session *session = tacit_session_open(problem, arguments->session, options, &error);
-    if (!session)
-        complain_of(error);
-    return session;
+    if (session)
+        return session;
+    // Of all that can be wrong with a session file, only a changed problem is an error of input.
+    bool changed = tacit_error_code(error) == TACIT_ERROR_INPUT && arguments->session &&
+                   g_str_has_prefix(tacit_error_message(error), arguments->session);
+    complain("%s%s", tacit_error_message(error),
+             changed ? ".\nAdd --fresh to set it aside and start again, or go on with the old "
+                       "problem: \"tacit learn --session FILE\"."
+                     : "");
+    return NULL;
 }
 
 static bool send_sheets(tacit_session *session, const char *kind, char **paths) {

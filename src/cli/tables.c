@@ -1,19 +1,23 @@
 #include "cli/tables.h"
 
 #include "cli/common.h"
+#include "cli/named_grid.h"
 #include "cli/page.h"
 
 #define HIDDEN_MARK "·"
 #define MARGIN "  "
+#define BAR " │"
 
 enum {
     GAP = 2,
+    MIN_COLUMN_LENGTH = 6, // of lone variables, before another column starts
     MAX_WHOLE_CELLS = 100, // a partial example shows every row and column of a table this small
 };
 
 // A table laid flat: the last axis runs across, and the others down.
 typedef struct {
     const char *title;
+    const char *corner; // above the row labels
     const json_t *axes;
     const json_t *cells;
     const json_t *values;
@@ -35,9 +39,23 @@ static const json_t *axis_labels(const Flat *flat, size_t axis) {
     return json_object_get(json_array_get(flat->axes, axis), "labels");
 }
 
+// NULL where the table has a hole.
+static const char *name_at(const Flat *flat, int row, int column) {
+    return json_string_value(json_array_get(flat->cells, (size_t)row * flat->columns + column));
+}
+
 static const json_t *value_at(const Flat *flat, int row, int column) {
-    const json_t *name = json_array_get(flat->cells, (size_t)row * flat->columns + column);
-    return json_object_get(flat->values, json_string_value(name));
+    const char *name = name_at(flat, row, column);
+    return name ? json_object_get(flat->values, name) : NULL;
+}
+
+static char *cell_label(const Flat *flat, int row, int column) {
+    return name_at(flat, row, column) ? label_of(value_at(flat, row, column)) : g_strdup("");
+}
+
+static bool is_numbered(const json_t *labels) {
+    const char *first = json_string_value(json_array_get(labels, 0));
+    return first && g_ascii_isdigit(*first);
 }
 
 static char *column_label(const Flat *flat, int column) {
@@ -58,9 +76,7 @@ static char *row_label(const Flat *flat, int row) {
 
 // Numbered lines are easier to follow in even runs: 9 as three threes, 16 as four fours.
 static int run_length(const json_t *labels) {
-    const char *first = json_string_value(json_array_get(labels, 0));
-    for (size_t run = 2; first && g_ascii_isdigit(*first) && run * run <= json_array_size(labels);
-         run++)
+    for (size_t run = 2; is_numbered(labels) && run * run <= json_array_size(labels); run++)
         if (run * run == json_array_size(labels))
             return (int)run;
     return 0;
@@ -94,8 +110,7 @@ static int column_width(const Flat *flat, int column) {
     g_autofree char *heading = column_label(flat, column);
     int width = text_width(heading);
     for (guint i = 0; i < flat->shown_rows->len; i++) {
-        g_autofree char *label =
-            label_of(value_at(flat, g_array_index(flat->shown_rows, int, i), column));
+        g_autofree char *label = cell_label(flat, g_array_index(flat->shown_rows, int, i), column);
         width = MAX(width, text_width(label));
     }
     return width;
@@ -106,27 +121,56 @@ typedef struct {
     guint first, end; // in shown_columns
     int margin;       // the width of the row labels
     const int *widths;
+    int width; // of its columns, with the gaps between them
 } Strip;
 
-static int gap_before(const Flat *flat, guint index) {
+static int gap_before(const Flat *flat, const Strip *strip, guint index) {
+    if (index == strip->first)
+        return 1;
     return starts_run(flat->shown_columns, index, flat->column_run) ? 2 * GAP : GAP;
+}
+
+static void print_margin(FILE *stream, const Strip *strip, const char *label) {
+    g_autofree char *text =
+        g_strdup_printf(MARGIN "%s%*s" BAR, label, strip->margin - text_width(label), "");
+    page_put(stream, STYLE_FAINT, text);
+}
+
+static void print_underline(FILE *stream, const Strip *strip) {
+    g_autoptr(GString) line = g_string_new(MARGIN);
+    for (int i = -strip->margin - 1; i <= strip->width; i++)
+        g_string_append(line, i == 0 ? "┼" : "─");
+    page_put(stream, STYLE_FAINT, line->str);
+    fputc('\n', stream);
 }
 
 // Row -1 is the heading.
 static void print_line(FILE *stream, const Flat *flat, const Strip *strip, int row) {
-    g_autofree char *lead = row >= 0 ? row_label(flat, row)
-                                     : g_strdup(json_array_size(flat->axes) > 1 ? flat->title : "");
-    fputs(MARGIN, stream);
-    page_put(stream, STYLE_FAINT, lead);
-    int owed = strip->margin - text_width(lead);
+    g_autofree char *lead = row >= 0 ? row_label(flat, row) : g_strdup(flat->corner);
+    print_margin(stream, strip, lead);
+    int owed = 0;
     for (guint i = strip->first; i < strip->end; i++) {
         int column = g_array_index(flat->shown_columns, int, i);
         const json_t *value = row >= 0 ? value_at(flat, row, column) : NULL;
-        g_autofree char *label = row >= 0 ? label_of(value) : column_label(flat, column);
+        g_autofree char *label =
+            row >= 0 ? cell_label(flat, row, column) : column_label(flat, column);
         int spare = strip->widths[i] - text_width(label);
-        fprintf(stream, "%*s", owed + gap_before(flat, i) + (flat->numeric ? spare : 0), "");
+        fprintf(stream, "%*s", owed + gap_before(flat, strip, i) + (flat->numeric ? spare : 0), "");
         page_put(stream, value ? STYLE_STRONG : STYLE_FAINT, label);
         owed = flat->numeric ? 0 : spare;
+    }
+    fputc('\n', stream);
+}
+
+static void print_strip(FILE *stream, const Flat *flat, const Strip *strip) {
+    print_line(stream, flat, strip, -1);
+    print_underline(stream, strip);
+    for (guint i = 0; i < flat->shown_rows->len; i++) {
+        if (starts_run(flat->shown_rows, i, flat->row_run)) {
+            print_margin(stream, strip, "");
+            fputc('\n', stream);
+        }
+        print_line(stream, flat, strip, g_array_index(flat->shown_rows, int, i));
     }
     fputc('\n', stream);
 }
@@ -136,33 +180,49 @@ static void print_flat(FILE *stream, const Flat *flat) {
     g_autofree int *widths = g_new(int, count);
     for (guint i = 0; i < count; i++)
         widths[i] = column_width(flat, g_array_index(flat->shown_columns, int, i));
-    Strip strip = {.margin = text_width(flat->title), .widths = widths};
+    Strip strip = {.margin = text_width(flat->corner), .widths = widths};
     for (guint i = 0; i < flat->shown_rows->len; i++) {
         g_autofree char *label = row_label(flat, g_array_index(flat->shown_rows, int, i));
         strip.margin = MAX(strip.margin, text_width(label));
     }
+    int room = page_width(stream) - text_width(MARGIN BAR) - strip.margin;
     for (; strip.first < count; strip.first = strip.end) {
-        int room = page_width(stream) - text_width(MARGIN) - strip.margin;
-        for (; strip.end < count; strip.end++) {
-            room -= gap_before(flat, strip.end) + widths[strip.end];
-            if (room < 0 && strip.end > strip.first)
+        for (strip.width = 0; strip.end < count; strip.end++) {
+            int needed = gap_before(flat, &strip, strip.end) + widths[strip.end];
+            if (strip.width + needed > room && strip.end > strip.first)
                 break;
+            strip.width += needed;
         }
-        print_line(stream, flat, &strip, -1);
-        for (guint i = 0; i < flat->shown_rows->len; i++) {
-            fputs(starts_run(flat->shown_rows, i, flat->row_run) ? "\n" : "", stream);
-            print_line(stream, flat, &strip, g_array_index(flat->shown_rows, int, i));
-        }
-        fputc('\n', stream);
+        print_strip(stream, flat, &strip);
     }
+}
+
+// Numbers alone do not say which way is nurses and which is days.
+static void print_caption(FILE *stream, const Flat *flat) {
+    size_t count = json_array_size(flat->axes);
+    g_autoptr(GString) caption = g_string_new("");
+    bool needed = false;
+    for (size_t axis = 0; axis < count; axis++) {
+        const char *name = text_at(json_array_get(flat->axes, axis), "name");
+        needed |= name && is_numbered(axis_labels(flat, axis));
+        if (name)
+            g_string_append_printf(caption, "%s%s %s", caption->len ? ", " : "", name,
+                                   axis + 1 < count ? "down" : "across");
+    }
+    if (needed && count > 1)
+        page_say(stream, STYLE_FAINT, MARGIN, "(%s)", caption->str);
 }
 
 static void print_table(FILE *stream, const json_t *table, const json_t *values) {
     g_autofree char *title = printable(text_at(table, "name"));
     g_autoptr(GArray) rows = g_array_new(false, false, sizeof(int));
     g_autoptr(GArray) columns = g_array_new(false, false, sizeof(int));
+    const json_t *axes = json_object_get(table, "axes");
+    const char *across = text_at(json_array_get(axes, 0), "name");
+    g_autofree char *corner = printable(json_array_size(axes) > 1 ? title : across ? across : "");
     Flat flat = {.title = title,
-                 .axes = json_object_get(table, "axes"),
+                 .corner = corner,
+                 .axes = axes,
                  .cells = json_object_get(table, "cells"),
                  .values = values,
                  .shown_rows = rows,
@@ -174,8 +234,10 @@ static void print_table(FILE *stream, const json_t *table, const json_t *values)
         flat.row_run = run_length(axis_labels(&flat, 0));
         flat.column_run = run_length(axis_labels(&flat, 1));
     }
-    if (choose_lines(&flat))
-        print_flat(stream, &flat);
+    if (!choose_lines(&flat))
+        return;
+    print_caption(stream, &flat);
+    print_flat(stream, &flat);
 }
 
 // Lone variables, as "name = value" in as many columns as fit.
@@ -187,30 +249,34 @@ static void print_singles(FILE *stream, const GPtrArray *names, const json_t *va
         value_width = MAX(value_width, text_width(label));
     }
     int width = page_width(stream), item = name_width + text_width(" = ") + value_width + 2 * GAP;
-    guint across = width == G_MAXINT ? 1 : MAX(width / item, 1);
-    for (guint i = 0; i < names->len; i++) {
-        g_autofree char *label = label_of(json_object_get(values, names->pdata[i]));
-        fputs(i % across == 0 ? MARGIN : "", stream);
-        page_put(stream, STYLE_PLAIN, names->pdata[i]);
-        fprintf(stream, "%*s = ", name_width - text_width(names->pdata[i]), "");
-        page_put(stream, STYLE_STRONG, label);
-        if (i + 1 == names->len)
-            fputs("\n\n", stream);
-        else if ((i + 1) % across == 0)
-            fputc('\n', stream);
-        else
-            fprintf(stream, "%*s", value_width - text_width(label) + 2 * GAP, "");
+    guint across =
+        width == G_MAXINT ? 1 : CLAMP(width / item, 1, (int)names->len / MIN_COLUMN_LENGTH + 1);
+    guint down = (names->len + across - 1) / across;
+    for (guint row = 0; row < down; row++) {
+        int owed = text_width(MARGIN);
+        for (guint i = row; i < names->len; i += down) {
+            g_autofree char *label = label_of(json_object_get(values, names->pdata[i]));
+            fprintf(stream, "%*s", owed, "");
+            page_put(stream, STYLE_PLAIN, names->pdata[i]);
+            fprintf(stream, "%*s = ", name_width - text_width(names->pdata[i]), "");
+            page_put(stream, STYLE_STRONG, label);
+            owed = value_width - text_width(label) + 2 * GAP;
+        }
+        fputs(row + 1 < down ? "\n" : "\n\n", stream);
     }
 }
 
 void print_tables(FILE *stream, const json_t *layout, const json_t *values) {
     const json_t *tables = json_object_get(layout, "tables");
+    json_auto_t *grid = grid_of_names(tables);
+    if (grid)
+        print_table(stream, grid, values);
     g_autoptr(GPtrArray) singles = g_ptr_array_new();
     for (size_t i = 0; i < json_array_size(tables); i++) {
         const json_t *table = json_array_get(tables, i);
         if (json_array_size(json_object_get(table, "axes")) > 0)
             print_table(stream, table, values);
-        else if (json_object_get(values, text_at(table, "name")))
+        else if (!grid && json_object_get(values, text_at(table, "name")))
             g_ptr_array_add(singles, (void *)text_at(table, "name"));
     }
     print_singles(stream, singles, values);

@@ -8,6 +8,7 @@
 #include "cli/steps.h"
 #include "cli/tables.h"
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     MAX_RULES_AT_END = 30, // more are listed only on request
@@ -37,7 +38,7 @@ static void print_heading(const json_t *progress) {
     g_autoptr(GString) rest = g_string_new("");
     if (rules > 0)
         g_string_append_printf(rest, " · %d rule%s so far", rules, plural(rules));
-    if (left > 1)
+    if (left > 1 && rules > 0) // before that, it is only a guess
         g_string_append_printf(rest, " · about %d more for a proof", left);
     page_put(stderr, STYLE_STRONG, title);
     page_put(stderr, STYLE_FAINT, rest->str);
@@ -242,6 +243,25 @@ static Then on_number(Conversation *talk, const char *number) {
     return THEN_PROMPT;
 }
 
+static bool differ_only_in_spaces(const char *a, const char *b) {
+    for (;; a++, b++) {
+        a += strspn(a, " ");
+        b += strspn(b, " ");
+        if (!*a || *a != *b)
+            return *a == *b;
+    }
+}
+
+// "x = y" where x equals y may be what is wrong, or a rule.
+static bool is_true_condition(const json_t *readings, const char *typed) {
+    for (size_t i = 1; i < json_array_size(readings); i++) {
+        const json_t *reading = json_array_get(readings, i);
+        if (differ_only_in_spaces(text_at(reading, "rule"), typed))
+            return json_array_size(json_object_get(reading, "broken")) == 0;
+    }
+    return false;
+}
+
 // A sentence about an example is a "no" with its reason, but only if it is one: a slip of the
 // fingers, or a rule that this example keeps, must not be saved as a refusal.
 static Then on_sentence(Conversation *talk, const char *sentence) {
@@ -250,6 +270,12 @@ static Then on_sentence(Conversation *talk, const char *sentence) {
     g_autoptr(tacit_error) error = NULL;
     json_auto_t *result = take_json(tacit_session_read(talk->session, sentence, &error), &error);
     const json_t *best = json_array_get(json_object_get(result, "readings"), 0);
+    if (is_true_condition(json_object_get(result, "readings"), sentence)) {
+        page_say(stderr, STYLE_PLAIN, "",
+                 "That is true of this example. Put \"no,\" before it if it is what is wrong, or "
+                 "\"tell\" if it is a rule.");
+        return THEN_PROMPT;
+    }
     if (json_array_size(json_object_get(best, "broken")) > 0)
         return answer(talk, "no", sentence);
     if (best) {
