@@ -1,4 +1,4 @@
-// Noun phrases for values and lists: "the sum of a and b", "twice the food".
+// Noun phrases for values and lists: "the sum of a and b", "3 times the rent".
 #include "words/english/speech.h"
 
 static const Tone PLAINLY = {MOOD_IS, false};
@@ -50,10 +50,13 @@ const char *say_items(Speech *speech, const Node *list) {
     }
     const Node *cell = plain_cell(list, list->args[0]);
     if (cell && !cell->boolean)
-        return say_both(speech, say_cell(speech, cell, true),
-                        say_across(speech, list, cell->layout->grid));
+        return say_both(speech, say_cell(speech, cell, true), say_across(speech, list, cell));
+    cell = list->args[0];
+    if (cell->kind == NODE_CELL && cell->count && !cell->boolean && !cell->layout->bracketed &&
+        !cell->layout->numbered)
+        return say(speech, "%s (%s)", say_cell(speech, cell, true), say_across(speech, list, NULL));
     return say(speech, "the values of %s (%s)", say_operand(speech, list->args[0]),
-               say_across(speech, list, false));
+               say_across(speech, list, NULL));
 }
 
 static bool is_negative(const Node *term) {
@@ -92,8 +95,7 @@ static const char *say_product(Speech *speech, const Node *product) {
     const char *other = say_operand(speech, product->args[!swap]);
     if (is_formula(product))
         return say(speech, "%s × %s", say_operand(speech, factor), other);
-    if (factor->kind == NODE_VALUE && factor->number == 2)
-        return say(speech, "twice %s", other);
+
     return say(speech, "%s times %s", say_operand(speech, factor), other);
 }
 
@@ -128,8 +130,13 @@ static const char *say_aggregate(Speech *speech, const Node *node) {
     const char *result = "sum";
     if (node->function != CALL_SUM && node->enum_type)
         result = node->function == CALL_MIN ? "earliest" : "latest";
+    else if (node->function != CALL_SUM && node->count == 2)
+        result = node->function == CALL_MIN ? "smaller" : "larger";
     else if (node->function != CALL_SUM)
         result = node->function == CALL_MIN ? "smallest" : "largest";
+    if (node->loop_count && !plain_cell(node, node->args[0]))
+        return say(speech, "the %s, %s, of %s", result, say_across(speech, node, NULL),
+                   say_operand(speech, node->args[0]));
     return say(speech, "the %s of %s", result, say_items(speech, node));
 }
 

@@ -37,7 +37,7 @@ static const char *say_fixed(Speech *speech, const Node *subject, const Node *va
                      value->number);
 }
 
-const char *say_limit(Speech *speech, const Comparison *comparison, const char *less) {
+const char *say_limit(Speech *speech, const Comparison *comparison) {
     const Node *right = comparison->right;
     if (comparison->op == OP_IN) {
         const ValueSet *set = right->set;
@@ -45,7 +45,7 @@ const char *say_limit(Speech *speech, const Comparison *comparison, const char *
             return NULL;
         return say(speech, "at least %d and at most %d", set->min, set->max);
     }
-    const char *const words[] = {[OP_EQ] = "exactly", [OP_NE] = "exactly",   [OP_LT] = less,
+    const char *const words[] = {[OP_EQ] = "exactly", [OP_NE] = "exactly",   [OP_LT] = "less than",
                                  [OP_LE] = "at most", [OP_GT] = "more than", [OP_GE] = "at least"};
     if (right->kind != NODE_VALUE)
         return NULL;
@@ -57,8 +57,9 @@ static Clause say_total(Speech *speech, const Comparison *comparison) {
     bool plain = is_function(sum, CALL_SUM) || is_operation(sum, OP_PLUS);
     for (int i = 0; plain && i < sum->count; i++)
         plain = sum->args[i]->kind != NODE_NEGATE && sum->args[i]->kind != NODE_VALUE;
-    const char *limit = say_limit(speech, comparison, "less than");
-    if (!plain || !limit || !sum->variable || (!sum->loop_count && sum->count < 2))
+    const char *limit = say_limit(speech, comparison);
+    if (!plain || !limit || !sum->variable ||
+        (sum->loop_count ? !plain_cell(sum, sum->args[0]) : sum->count < 2))
         return (Clause){0};
     return (Clause){say(speech, "%s %s up to %s", say_items(speech, sum),
                         say_verb(speech, equality_tone(comparison), true, "add"), limit),
@@ -80,7 +81,7 @@ static const char *say_units(Speech *speech, const Enum *type, int64_t count) {
 
 static Clause say_distance(Speech *speech, const Comparison *comparison) {
     const Node *left = comparison->left, *right = comparison->right;
-    const char *limit = say_limit(speech, comparison, "less than");
+    const char *limit = say_limit(speech, comparison);
     if (!limit || !is_function(left, CALL_ABS) || left->count != 1 || !is_difference(left->args[0]))
         return (Clause){0};
     const Node *ends[] = {left->args[0]->args[0], left->args[0]->args[1]->args[0]};
@@ -159,16 +160,19 @@ static Shifted split_offset(const Node *node) {
 // a >= b + 2, a + 2 <= b and a - b >= 2 are all "at least 2 more than".
 static Clause say_offset(Speech *speech, const Comparison *comparison) {
     Shifted left = split_offset(comparison->left), right = split_offset(comparison->right);
-    if (!right.core && left.core && is_difference(left.core)) {
+    bool difference = !right.core && left.core && is_difference(left.core);
+    if (difference) {
         right.core = left.core->args[1]->args[0];
         left.core = left.core->args[0];
     }
     int64_t offset = right.offset - left.offset;
-    if (!left.core || !right.core || !comparison->left->variable || !offset)
+    if (!left.core || !right.core || !comparison->left->variable || (!offset && !difference))
         return (Clause){0};
     Operator op = comparison->op;
-    offset += (op == OP_GT) - (op == OP_LT);
-    op = op == OP_GT ? OP_GE : op == OP_LT ? OP_LE : op;
+    if (offset && (op == OP_GT || op == OP_LT)) {
+        offset += op == OP_GT ? 1 : -1;
+        op = op == OP_GT ? OP_GE : OP_LE;
+    }
     if (!offset)
         return say_order(speech, &(Comparison){left.core, op, right.core, comparison->tone, NULL});
 
@@ -185,20 +189,24 @@ static Clause say_offset(Speech *speech, const Comparison *comparison) {
         say(speech, "%s %s %s %s", limit, size, direction, say_operand(speech, right.core)));
 }
 
+const char *say_match(Speech *speech, const Node *subject, const Node *match, bool last) {
+    if (match->kind == NODE_VALUE)
+        return say_fixed(speech, subject, match);
+    const char *words = (last ? say_subject : say_operand)(speech, match);
+    if (match->kind == NODE_LOOP || !match->variable)
+        return words;
+    return say_both(speech, match->kind == NODE_CELL ? "the same as" : "equal to", words);
+}
+
 Clause say_choice(Speech *speech, const Node *subject, const Node *const *choices, int count,
                   Tone tone) {
     g_autofree const char **items = g_new(const char *, count);
-    for (int i = 0; i < count; i++) {
-        const Node *choice = choices[i];
-        const char *words = (count == 1 ? say_subject : say_operand)(speech, choice);
-        if (choice->kind == NODE_VALUE)
-            items[i] = say_fixed(speech, subject, choice);
-        else if (choice->kind == NODE_LOOP || !choice->variable)
-            items[i] = words;
-        else
-            items[i] =
-                say_both(speech, choice->kind == NODE_CELL ? "the same as" : "equal to", words);
-    }
+    int said = 0;
+    for (int pass = 0; pass < 2; pass++) // "40 or the same as b", not "the same as b or 40"
+        for (int i = 0; i < count; i++)
+            if (choices[i]->variable == pass)
+                items[said++] = say_match(speech, subject, choices[i], count == 1);
+
     return say_is(speech, subject, tone, say_list(speech, items, count, "or"));
 }
 
@@ -222,6 +230,9 @@ static Clause say_membership(Speech *speech, const Comparison *comparison) {
     } else if (is_operation(source, OP_RANGE)) {
         low = say_operand(speech, source->args[0]);
         high = say_operand(speech, source->args[1]);
+        if (!item->enum_type) // "between" would allow the ends to change places
+            return say_is(speech, item, tone,
+                          say(speech, "both at least %s and at most %s", low, high));
     } else {
         return say_is(speech, item, tone, say(speech, "one of %s", say_operand(speech, source)));
     }
@@ -265,7 +276,7 @@ static Clause say_no_two(Speech *speech, const Node *node, Mood mood) {
     const char *place = say_place(speech, cell), *subject;
     if (cell->layout->grid && !node->loops[0]->slope) {
         subject = say_both(speech, say_both(speech, "no two cells", place),
-                           say_across(speech, node, true));
+                           say_across(speech, node, cell));
         place = "";
     } else {
         subject = say_quantified(speech, node->loops[0], "no two", true);
@@ -290,7 +301,7 @@ Clause say_likeness(Speech *speech, const Node *node, Tone tone) {
     const char *verb = say_verb(speech, (Tone){tone.mood, false}, true, "be");
     if (tone.negated)
         return (Clause){say(speech, "at least two of %s %s %s", items, verb, complement), false};
-    return (Clause){say(speech, "%s %s %s", items, tone.mood == MOOD_IS ? "are all" : "must all be",
-                        complement),
-                    false};
+    if (node->count != 2)
+        verb = tone.mood == MOOD_IS ? "are all" : "must all be";
+    return (Clause){say(speech, "%s %s %s", items, verb, complement), false};
 }

@@ -18,11 +18,14 @@ static const char *say_cases(Speech *speech, const Node *count, const char *quan
                              bool plural) {
     const Loop *loop = count->loops[0];
     const char *condition = say_closed(speech, count->args[0], PLAINLY);
-    if (count->loop_count == 1 && loop->kind != LOOP_LETTER)
+    if (loop->kind == LOOP_LETTER)
+        return say(speech, "%s %s of %s for which %s", quantifier, plural ? "choices" : "choice",
+                   say_letters(speech, count, ""), condition);
+    if (count->loop_count == 1)
         return say(speech, "%s %s which %s", say_quantified(speech, loop, quantifier, plural),
                    loop_preposition(loop), condition);
     return say(speech, "%s %s (%s) in which %s", quantifier, plural ? "cases" : "case",
-               say_across(speech, count, false), condition);
+               say_across(speech, count, NULL), condition);
 }
 
 const char *say_number_of(Speech *speech, const Node *count) {
@@ -66,14 +69,16 @@ static bool absorb(const Count *count, Loop *loop) {
 // "on at most 2 days", or "on at most 3 days in a row" for at most 3 in any 4.
 static const char *say_how_often(Speech *speech, const Count *count) {
     const Loop *loop = count->count->loops[0];
-    Operator op = count->comparison->op;
-    int64_t most = count->last - (op == OP_LT);
+
     if (loop->kind == LOOP_SPAN && loop->base->kind == LOOP_WINDOW && loop->step == 1 &&
-        (op == OP_LE || op == OP_LT) && most == loop->width - 1 && absorb(count, loop->base))
+        count->comparison->op == OP_LE && count->last == loop->width - 1 &&
+        absorb(count, loop->base))
         return say(speech, "%s at most %s", loop->noun.preposition,
-                   say_run(speech, loop->base, (int)most));
-    return say(speech, "%s %s", loop_preposition(loop),
-               say_quantified(speech, loop, count->limit, count->last != 1));
+                   say_run(speech, loop->base, loop->width - 1));
+    bool total = loop->noun.time && loop_is_whole(loop) && count->last > 1; // not a run
+    return say(speech, "%s %s%s", loop_preposition(loop),
+               say_quantified(speech, loop, count->limit, count->last != 1),
+               total ? " in total" : "");
 }
 
 static const char *say_wanted(Speech *speech, const Count *count, const Node *cell,
@@ -85,7 +90,7 @@ static const char *say_wanted(Speech *speech, const Count *count, const Node *ce
     return say_amount(speech, wanted);
 }
 
-// "art must appear exactly twice across all days and all periods"
+// "art must appear exactly twice in the whole table"
 static const char *say_appearances(Speech *speech, const Count *count, const Node *cell,
                                    const Node *wanted) {
     const char *times = say(speech, "%s times", count->limit);
@@ -96,8 +101,10 @@ static const char *say_appearances(Speech *speech, const Count *count, const Nod
                             say_verb(speech, count->tone, false, "appear"), times);
     if (!cell->layout->sole)
         words = say(speech, "%s as the %s", words, cell->layout->noun.one);
-    return say_both(speech, say_both(speech, words, say_place(speech, cell)),
-                    say_across(speech, count->count, cell->layout->grid));
+    const char *across = say_across(speech, count->count, cell);
+    if (g_str_has_prefix(across, "across"))
+        across = say_both(speech, "in total", across);
+    return say_both(speech, say_both(speech, words, say_place(speech, cell)), across);
 }
 
 // "each nurse may be assigned to the night shift on at most 2 days"
@@ -116,7 +123,7 @@ static const char *say_assignments(Speech *speech, const Count *count, const Nod
 }
 
 // What a counted cell is: "night", "anything but off", "early or late", "true". Else NULL.
-static const char *say_state(Speech *speech, const Node *condition, const Node **cell) {
+static const char *say_content(Speech *speech, const Node *condition, const Node **cell) {
     bool negated = condition->kind == NODE_NOT;
     *cell = negated ? condition->args[0] : condition;
     if ((*cell)->kind == NODE_CELL)
@@ -133,6 +140,31 @@ static const char *say_state(Speech *speech, const Node *condition, const Node *
                     say_value(speech, (*cell)->enum_type, wanted->number));
 }
 
+// Turns "for each nurse, the duty" into "each nurse's duty".
+static void absorb_owner(const Count *count, const Node *cell) {
+    const Layout *layout = cell->layout;
+    for (int a = 0; a < cell->count; a++) {
+        Loop *loop = cell->args[a]->loop;
+        if (!noun_can_own(layout->axis_nouns[a]))
+            continue;
+        if (loop && loop_is_whole(loop) && !loop->spoken &&
+            (!layout->boolean || (layout->verb && a == layout->subject_axis)))
+            loop->owner = absorb(count, loop);
+        return;
+    }
+}
+
+// "at least 2 assistants must be working", "Ben may be working on at most 5 days"
+static const char *say_states(Speech *speech, const Count *count, const Node *cell) {
+    const Loop *loop = count->count->loops[0];
+    bool plural = count->last != 1;
+    if (cell->args[cell->layout->subject_axis]->loop == loop)
+        return say_state(speech, cell, say_quantified(speech, loop, count->limit, plural), plural,
+                         count->tone);
+    return say_both(speech, say_state(speech, cell, NULL, false, count->tone),
+                    say_how_often(speech, count));
+}
+
 // For a count of the cells that hold something; else NULL.
 static const char *say_cells(Speech *speech, const Count *count) {
     const Node *condition = count->count->args[0], *cell;
@@ -146,9 +178,13 @@ static const char *say_cells(Speech *speech, const Count *count) {
         if (each)
             return say_assignments(speech, count, cell, wanted);
     }
-    const char *state = say_state(speech, condition, &cell);
-    if (!state || !one_axis || !plain_cell(count->count, cell))
+    const char *state = say_content(speech, condition, &cell);
+    if (!state || !one_axis || !plain_cell(count->count, cell) ||
+        (cell->layout->verb && cell != condition))
         return NULL;
+    absorb_owner(count, cell);
+    if (cell->layout->verb)
+        return say_states(speech, count, cell);
     return say(speech, "%s %s %s %s", say_cell(speech, cell, false),
                say_verb(speech, count->tone, cell->layout->plural, "be"), state,
                say_how_often(speech, count));
@@ -156,13 +192,18 @@ static const char *say_cells(Speech *speech, const Count *count) {
 
 Clause say_count(Speech *speech, const Comparison *comparison) {
     Operator op = comparison->op;
-    const char *limit = say_limit(speech, comparison, "fewer than");
+    const char *limit = say_limit(speech, comparison);
     if (!is_function(comparison->left, CALL_COUNT) || !limit || op == OP_NE)
         return (Clause){0};
     const Node *right = comparison->right;
+    if (op == OP_LT || op == OP_GT) { // "at most 2" leaves less doubt than "fewer than 3"
+        Node bound = {.kind = NODE_VALUE, .number = right->number + (op == OP_GT ? 1 : -1)};
+        return say_count(speech, &(Comparison){comparison->left, op == OP_GT ? OP_GE : OP_LE,
+                                               &bound, comparison->tone, comparison->forall});
+    }
     Count count = {comparison, comparison->left, limit,
                    op == OP_IN ? right->set->max : right->number, comparison->tone};
-    bool none = op <= OP_LE && count.last == (op == OP_LT);
+    bool none = (op == OP_EQ || op == OP_LE) && count.last == 0;
     if (op == OP_LE && count.tone.mood == MOOD_MUST && !none)
         count.tone.mood = MOOD_MAY;
     if (!count.count->loop_count) {

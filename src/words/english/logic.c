@@ -38,54 +38,6 @@ static Clause say_denial(Speech *speech, const Node *node, Tone tone) {
                     true};
 }
 
-static bool compares_values(const Node *node, Operator op) {
-    return is_operation(node, op) && !node->args[0]->boolean && !node->args[1]->boolean;
-}
-
-// a = 1 \/ a = b is "a is 1 or the same as b", and a != 1 /\ a != b is its opposite.
-static Clause say_alternatives(Speech *speech, const Node *node, Tone tone) {
-    g_autofree const Node **choices = g_new(const Node *, node->count);
-    for (int i = 0; i < node->count; i++) {
-        const Node *item = node->args[i];
-        if (!compares_values(item, node->op == OP_OR ? OP_EQ : OP_NE) || !item->args[0]->variable ||
-            !node_equal(item->args[0], node->args[0]->args[0]))
-            return (Clause){0};
-        choices[i] = item->args[1];
-    }
-    return say_choice(speech, node->args[0]->args[0], choices, node->count,
-                      node->op == OP_OR ? tone : negation_of(tone));
-}
-
-// (a = x /\ b = y) \/ (a = y /\ b = x)
-static Clause say_pairing(Speech *speech, const Node *node, Tone tone) {
-    const Node *sides[2][2][2]; // [case][equation][side]
-    for (int i = 0; i < 2; i++) {
-        const Node *both = node->args[i];
-        if (node->op != OP_OR || node->count != 2 || tone.negated || !is_operation(both, OP_AND) ||
-            both->count != 2)
-            return (Clause){0};
-        for (int k = 0; k < 2; k++) {
-            if (!compares_values(both->args[k], OP_EQ))
-                return (Clause){0};
-            sides[i][k][0] = both->args[k]->args[0];
-            sides[i][k][1] = both->args[k]->args[1];
-        }
-    }
-    const char *matches[2];
-    for (int k = 0; k < 2; k++) {
-        const Node *match = sides[0][k][1];
-        if (!node_equal(sides[0][k][0], sides[1][k][0]) || !node_equal(match, sides[1][!k][1]))
-            return (Clause){0};
-        matches[k] =
-            say_both(speech, match->variable ? "the same as" : "", say_operand(speech, match));
-    }
-    const Node *subjects[] = {sides[0][0][0], sides[0][1][0]};
-    return (Clause){say(speech, "of %s, one %s %s and the other %s",
-                        say_operands(speech, subjects, 2, "and"),
-                        say_verb(speech, tone, false, "be"), matches[0], matches[1]),
-                    true};
-}
-
 static Clause say_not_all(Speech *speech, const Node *node, Tone tone) {
     if (node->count == 2 && tone.mood == MOOD_MUST) {
         const char **clauses = say_each_closed(speech, node->args, 2, PLAINLY);
@@ -118,12 +70,9 @@ static Clause say_any(Speech *speech, const Node *node, Tone tone) {
 }
 
 static Clause say_junction(Speech *speech, const Node *node, Tone tone) {
-    if (!speech_is_partial(speech)) {
-        Clause merged = say_alternatives(speech, node, tone);
-        merged = merged.text ? merged : say_pairing(speech, node, tone);
-        if (merged.text)
-            return merged;
-    }
+    Clause merged = say_merged(speech, node, tone);
+    if (merged.text)
+        return merged;
     if ((node->op == OP_AND) == tone.negated)
         return tone.negated ? say_not_all(speech, node, tone) : say_any(speech, node, tone);
     const char **clauses = say_each_closed(speech, node->args, node->count, tone);
@@ -144,8 +93,10 @@ static Clause say_implication(Speech *speech, const Node *premise, const Node *r
         return (Clause){say(speech, "%s, and %s", say_closed(speech, premise, affirmed(tone)),
                             say_closed(speech, result, tone)),
                         true};
+    Clause then = say_clause(speech, result, tone);
+    bool conditional = g_str_has_prefix(then.text, "if ");
     return (Clause){say(speech, "if %s, then %s", say_premise(speech, premise),
-                        say_clause(speech, result, tone).text),
+                        conditional ? enclosed(speech, then) : then.text),
                     true};
 }
 
@@ -155,6 +106,13 @@ static Clause say_equivalence(Speech *speech, const Node *node, Tone tone) {
         if (node->args[i]->kind == NODE_VALUE)
             return say_clause(speech, node->args[!i],
                               (Tone){tone.mood, same != node->args[i]->number});
+    if (same && tone.mood == MOOD_MUST) {
+        Clause first = say_clause(speech, node->args[0], PLAINLY),
+               second = say_clause(speech, node->args[1], affirmed(tone));
+        return (Clause){say(speech, "if %s, then %s, and the other way round",
+                            enclosed(speech, first), enclosed(speech, second)),
+                        true};
+    }
     const char *verb = say_verb(speech, affirmed(tone), same, "be");
     return (Clause){say(speech,
                         same ? "these %s either both true or both false: %s"
@@ -171,6 +129,9 @@ static bool is_comparison(const Node *node) {
 static Clause say_forall(Speech *speech, const Node *forall, Tone tone) {
     if (tone.negated)
         return say_denial(speech, forall, tone);
+    Clause never = say_never(speech, forall, tone);
+    if (never.text)
+        return never;
     mark_boxes(forall);
     const Node *body = forall->args[0];
     Clause clause = is_comparison(body) ? say_comparison(speech, body, tone, forall)
@@ -195,6 +156,8 @@ static Clause say_truth(Speech *speech, const Node *node, Tone tone) {
                          "happen")),
             false};
     }
+    if (node->kind == NODE_CELL && node->layout->verb)
+        return (Clause){say_state(speech, node, NULL, false, tone), false};
     Node name = *node;
     name.boolean = false;
     return (Clause){say(speech, "%s %s %s", say_operand(speech, &name),
@@ -240,11 +203,16 @@ Clause say_clause(Speech *speech, const Node *node, Tone tone) {
     return say_truth(speech, node, tone);
 }
 
+static bool is_simple(const Node *node) {
+    return node->kind == NODE_NOT ? is_simple(node->args[0])
+                                  : is_comparison(node) || node->kind == NODE_CELL;
+}
+
 const char *say_rule(Speech *speech, const Node *rule) {
     const Tone must = {MOOD_MUST, false};
     bool simple = true;
     for (int i = 0; is_operation(rule, OP_AND) && i < rule->count; i++)
-        simple &= is_comparison(rule->args[i]) || rule->args[i]->kind == NODE_CELL;
+        simple &= is_simple(rule->args[i]);
     if (simple)
         return say_clause(speech, rule, must).text;
     g_autofree const char **sentences = g_new(const char *, rule->count);

@@ -13,11 +13,14 @@ static const char *const PERIODS[] = {
     "round", "stage", "phase", "step",    "session", "slot",     "timeslot", NULL};
 static const char *const PLACES[] = {"row",   "column", "room", "lane",
                                      "house", "group",  "box",  NULL};
+static const char *const COLLECTIVES[] = {"staff", "crew", "personnel", NULL};
 static const char *const AFTER_LABEL[] = {"shift", "slot", "session", "period", NULL};
+static const char *const STATES[] = {"off",    "open",   "busy",   "free", "present",
+                                     "absent", "chosen", "active", NULL};
 static const char *const IRREGULAR[][2] = {
-    {"person", "people"}, {"child", "children"}, {"man", "men"},       {"woman", "women"},
-    {"staff", "staff"},   {"series", "series"},  {"index", "indices"}, {"vertex", "vertices"},
-    {"shelf", "shelves"}, {"movie", "movies"},   {"bus", "buses"},     {"quiz", "quizzes"},
+    {"person", "people"}, {"child", "children"}, {"man", "men"},         {"woman", "women"},
+    {"series", "series"}, {"index", "indices"},  {"vertex", "vertices"}, {"shelf", "shelves"},
+    {"movie", "movies"},  {"bus", "buses"},      {"quiz", "quizzes"},
 
 };
 
@@ -102,6 +105,8 @@ Noun noun_from_word(Speech *speech, const char *word) {
 
 static const char *member_word(Speech *speech, const char *set_name) {
     const char *words = words_of(speech, set_name);
+    if (words && g_strv_contains(COLLECTIVES, last_word(words)))
+        return say(speech, "%s member", words);
     return words ? singular_of(speech, words) : NULL;
 }
 
@@ -120,6 +125,10 @@ Noun noun_of_set(Speech *speech, const ValueSet *set) {
 
 bool noun_equal(Noun a, Noun b) {
     return g_str_equal(a.one, b.one);
+}
+
+bool noun_can_own(Noun noun) {
+    return !noun.follows_label && g_str_equal(noun.preposition, "for");
 }
 
 static void name_axes(Speech *speech, Layout *layout) {
@@ -180,6 +189,25 @@ static void name_cells(Speech *speech, Layout *layout, const Table *table) {
     }
 }
 
+static void name_state(Speech *speech, Layout *layout) {
+    const char *words = words_of(speech, layout->name);
+    int a = 0;
+    while (a < layout->axis_count && !g_str_equal(layout->axis_nouns[a].preposition, "for"))
+        a++;
+    if (!words || a == layout->axis_count || layout->bracketed)
+        return;
+    layout->subject_axis = a;
+    bool copula = g_str_has_prefix(words, "is ");
+    if (g_str_equal(words, "works")) {
+        layout->verb = "work";
+        layout->complement = "";
+    } else if (copula || g_str_has_prefix(words, "on ") || g_strv_contains(STATES, words) ||
+               ends_with_any(words, (const char *[]){"ed", "ing", "able", NULL})) {
+        layout->verb = "be";
+        layout->complement = copula ? words + strlen("is ") : words;
+    }
+}
+
 const Layout *find_layout(Speech *speech, const char *name) {
     Layout *layout = g_hash_table_lookup(speech->layouts, name);
     const Value *value = g_hash_table_lookup(speech->problem->symbols, name);
@@ -200,6 +228,8 @@ const Layout *find_layout(Speech *speech, const char *name) {
         memcpy(layout->axes, array->axes, sizeof layout->axes);
         name_axes(speech, layout);
         name_cells(speech, layout, table);
+        if (layout->boolean)
+            name_state(speech, layout);
     }
     g_hash_table_insert(speech->layouts, (char *)name, layout);
     return layout;

@@ -24,6 +24,9 @@ typedef struct {
     bool numbered;  // one axis without a name: a cell is x[3]
     bool bracketed; // its axes cannot be told apart by name: a cell is x[1, 2, 3]
     bool sole;      // no other table of variables has axes
+    // Of a true-or-false table whose name says something of one axis: Ben "is" "working" on Mon.
+    const char *verb, *complement; // else NULL
+    int subject_axis;
 } Layout;
 
 Noun noun_from_word(Speech *speech, const char *word);
@@ -31,6 +34,8 @@ Noun noun_from_word(Speech *speech, const char *word);
 Noun noun_of_set(Speech *speech, const ValueSet *set);
 Noun noun_of_enum(Speech *speech, const Enum *type);
 bool noun_equal(Noun a, Noun b);
+// Whether "the nurse's ..." reads well.
+bool noun_can_own(Noun noun);
 
 // NULL when `name` is no table and no array of single values.
 const Layout *find_layout(Speech *speech, const char *name);

@@ -219,6 +219,13 @@ static const Node *negative(Outliner *outliner, const Node *operand) {
     return node;
 }
 
+static bool are_conditions(const Node *list) {
+    bool conditions = true;
+    for (int i = 0; i < list->count; i++)
+        conditions &= list->args[i]->boolean;
+    return conditions;
+}
+
 static const Node *outline_operation(Outliner *outliner, const Expr *expr) {
     g_autoptr(GPtrArray) links = chain_links(expr);
     Node *node = node_new(outliner, NODE_OPERATION, (int)links->len + 1);
@@ -228,6 +235,10 @@ static const Node *outline_operation(Outliner *outliner, const Expr *expr) {
         const Expr *link = links->pdata[links->len - MAX(i, 1)];
         const Node *operand = outline(outliner, link->args[i > 0]);
         set_argument(node, i, i && link->op == OP_MINUS ? negative(outliner, operand) : operand);
+    }
+    if (node->op == OP_PLUS && are_conditions(node)) {
+        node->kind = NODE_AGGREGATE;
+        node->function = CALL_COUNT;
     }
     if (expr->op == OP_DIV || expr->op == OP_MOD) {
         bool above = stays_within(outliner, expr->args[1], 1, INT64_MAX);
@@ -268,10 +279,7 @@ static const Node *outline_aggregate(Outliner *outliner, const Expr *expr) {
     node->function = function;
     node->boolean = function < CALL_SUM || function > CALL_MAX;
     outline_items(outliner, expr->args[0], node);
-    bool conditions = true;
-    for (int i = 0; i < node->count; i++)
-        conditions &= node->args[i]->boolean;
-    if (function == CALL_SUM && conditions)
+    if (function == CALL_SUM && are_conditions(node))
         node->function = CALL_COUNT;
     if (node->count && (function == CALL_MIN || function == CALL_MAX))
         node->enum_type = node->args[0]->enum_type;
@@ -326,9 +334,10 @@ static const Node *outline_by_kind(Outliner *outliner, const Expr *expr) {
     }
 }
 
-// A loop as a value: "that nurse", or "that value plus 1".
+// A loop as a value: "that nurse", or "that value plus 1". One that also picks cells, as in
+// q[i] + i, is clearer with its letter.
 static const Node *loop_as_value(Outliner *outliner, Node *reference) {
-    reference->loop->spoken = true;
+    outliner->failed |= reference->loop->keyed;
     if (!reference->number)
         return reference;
     Node *sum = node_new(outliner, NODE_OPERATION, 2);

@@ -30,8 +30,9 @@ typedef struct Loop {
     int slope;     // 1 or -1 when it runs down a grid's diagonal
     bool keyed;    // it picks cells; else it is a value, such as each nurse of a roster
     bool ordered;  // a pair comes once, the earlier member first; else in both orders
-    bool spoken;   // cells must say "that day": not all of them mean it, or it is a value too
+    bool spoken;   // cells must say "that day": not all of them mean it
     bool absorbed; // the clause has said it, so the heading need not
+    bool owner;    // absorbed as "each nurse's" in the cell that it picks
     bool boxed;    // a window of rows or columns that the heading calls a box
 } Loop;
 

@@ -55,8 +55,10 @@ static const char *say_keys(Speech *speech, const Node *cell, int skipped) {
             if (a == skipped || !g_str_equal(layout->axis_nouns[a].preposition, order[i]))
                 continue;
             const char *key = say_key(speech, layout, a, cell->args[a]);
-            if (layout->grid && *place && g_str_has_prefix(key, "in column "))
-                place = say(speech, "%s, %s", place, key + strlen("in "));
+            if (layout->grid && *place && g_str_has_prefix(key, "in "))
+                place =
+                    say(speech, "%s%s %s", place,
+                        g_str_has_prefix(key, "in column ") ? "," : " and", key + strlen("in "));
             else
                 place = say_both(speech, place, key);
         }
@@ -73,13 +75,28 @@ static bool is_bracketed(const Node *cell) {
            (cell->layout->numbered && (!key->loop || key->loop->kind == LOOP_LETTER));
 }
 
-// The axis whose key is a name with a capital letter, such as a person's; else -1.
+const char *say_state(Speech *speech, const Node *cell, const char *subject, bool plural,
+                      Tone tone) {
+    const Layout *layout = cell->layout;
+    int a = layout->subject_axis;
+    const Node *key = cell->args[a];
+    if (!subject && key->loop && key->loop->kind != LOOP_LETTER)
+        subject = key->loop->owner ? say_quantified(speech, key->loop, "each", false)
+                                   : say_reference(speech, key->loop, key->number);
+    else if (!subject)
+        subject = say_key(speech, layout, a, key) + strlen("for ");
+    const char *words = say_both(speech, subject, say_verb(speech, tone, plural, layout->verb));
+    return say_both(speech, say_both(speech, words, layout->complement), say_keys(speech, cell, a));
+}
+
+// The axis whose key is a name with a capital letter, such as a person's, or "each nurse"; else -1.
 static int owner_axis(const Node *cell) {
     for (int a = 0; a < cell->count && !cell->layout->grid; a++) {
         Noun noun = cell->layout->axis_nouns[a];
         const char *label = fixed_label(cell->layout, a, cell->args[a]);
-        if (label && g_unichar_isupper(g_utf8_get_char(label)) && !noun.follows_label &&
-            g_str_equal(noun.preposition, "for"))
+        const Loop *loop = cell->args[a]->loop;
+        bool named = label && g_unichar_isupper(g_utf8_get_char(label));
+        if ((named || (loop && loop->owner)) && noun_can_own(noun))
             return a;
     }
     return -1;
@@ -96,12 +113,17 @@ const char *say_cell(Speech *speech, const Node *cell, bool plural) {
         return say(speech, "%s[%s]", say_name(speech, layout->name),
                    say_joined(speech, keys, cell->count, ", "));
     }
-    if (layout->boolean && !plural)
+    if (layout->boolean)
+
         return say_both(speech, say(speech, "\"%s\"", layout->name), say_place(speech, cell));
     int owner = owner_axis(cell);
-    const char *whose =
-        owner < 0 ? "the"
-                  : say(speech, "%s's", say_member(speech, layout, owner, cell->args[owner]));
+    const char *whose = "the";
+    if (owner >= 0) {
+        const Node *key = cell->args[owner];
+        whose = say(speech, "%s's",
+                    key->loop ? say_quantified(speech, key->loop, "each", false)
+                              : say_member(speech, layout, owner, key));
+    }
     return say_both(speech,
                     say(speech, "%s %s", whose, plural ? layout->noun.many : layout->noun.one),
                     say_keys(speech, cell, owner));
@@ -159,5 +181,7 @@ const char *say_region(Speech *speech, const Node *const *cells, int count) {
                 width > 1 ? "columns" : "column", say_list(speech, in_row, width, "and"));
         width = 0;
     }
-    return say(speech, "the %s in %s", layout->noun.many, say_list(speech, rows, row_count, "and"));
+    return say(speech, "the %s in %s", layout->noun.many,
+               row_count > 2 ? say_list(speech, rows, row_count, "and")
+                             : say_joined(speech, rows, row_count, " and in "));
 }

@@ -13,6 +13,10 @@ static bool covers_axis(const ValueSet *values, const ValueSet *axis) {
            values->max == axis->max;
 }
 
+bool loop_is_whole(const Loop *loop) {
+    return loop->kind == LOOP_EACH && !loop->slope && covers_axis(loop->values, loop->axis);
+}
+
 static const char *say_ends(Speech *speech, const ValueSet *set) {
     return say(speech, "from %s to %s", say_value(speech, set->enum_type, set->min),
                say_value(speech, set->enum_type, set->max));
@@ -24,7 +28,7 @@ static const char *say_point(Speech *speech, const Loop *loop, int value) {
     return say_both(speech, type ? "" : loop->noun.one, say_value(speech, type, value));
 }
 
-// "except Fri", if few members of the axis are left out; else NULL.
+// "other than Fri", if few members of the axis are left out; else NULL.
 static const char *say_exceptions(Speech *speech, const Loop *loop) {
     const ValueSet *axis = loop->axis, *values = loop->values;
     int missing[MOST_EXCEPTIONS], count = axis ? axis->size - values->size : 0;
@@ -38,7 +42,8 @@ static const char *say_exceptions(Speech *speech, const Loop *loop) {
         missing[found++] = set_member(axis, i);
     }
     ValueSet rest = set_from_members(missing, count, axis->enum_type);
-    return say(speech, "except %s", say_members(speech, &rest, "and"));
+    const char *noun = rest.enum_type ? "" : count > 1 ? loop->noun.many : loop->noun.one;
+    return say(speech, "other than %s", say_both(speech, noun, say_members(speech, &rest, "and")));
 }
 
 // What follows the noun to narrow it down. NULL when the members have to be listed.
@@ -119,8 +124,10 @@ static const char *say_letter(Speech *speech, const Loop *loop) {
     const char *noun = loop->axis ? loop->noun.one : "", *extent;
     if (set && covers_axis(set, loop->axis) && !g_str_equal(noun, "value"))
         extent = "";
-    else if (set && !set->members && set->size)
+    else if (set && !set->members && set->size && (!set->enum_type || loop->noun.time))
         extent = say_ends(speech, set);
+    else if (set)
+        extent = say(speech, "among %s", say_members(speech, set, "and"));
     else if (is_operation(source, OP_RANGE))
         extent = say(speech, "from %s to %s", say_operand(speech, source->args[0]),
                      say_operand(speech, source->args[1]));
@@ -134,20 +141,21 @@ static const char *say_letter(Speech *speech, const Loop *loop) {
 }
 
 // The members as a plural that takes "of": "Sat and Sun", "those days". NULL if a noun will do.
-static const char *say_named_members(Speech *speech, const Loop *loop) {
+static const char *say_named_members(Speech *speech, const Loop *loop, const char *conjunction) {
     if (loop->kind == LOOP_SPAN)
         return say_span(speech, loop);
     if (loop->kind == LOOP_WINDOW || say_extent(speech, loop))
         return NULL;
     const char *noun = loop->values->enum_type ? "" : loop->noun.many;
-    return say_both(speech, noun, say_members(speech, loop->values, "and"));
+    return say_both(speech, noun, say_members(speech, loop->values, conjunction));
 }
 
 const char *say_quantified(Speech *speech, const Loop *loop, const char *quantifier, bool plural) {
     if (loop->kind == LOOP_LETTER)
-        return say(speech, "%s %s", quantifier, say_letter(speech, loop));
-    const char *members = say_named_members(speech, loop);
-    if (members && g_str_equal(quantifier, "all"))
+        return say_both(speech, quantifier, say_letter(speech, loop));
+    bool any = loop->kind == LOOP_EACH && g_str_equal(quantifier, "any");
+    const char *members = say_named_members(speech, loop, any ? "or" : "and");
+    if (members && (any || g_str_equal(quantifier, "all")))
         return members;
     if (members)
         return say(speech, "%s of %s", g_str_equal(quantifier, "no") ? "none" : quantifier,
@@ -197,21 +205,24 @@ static const char *say_loop_heading(Speech *speech, const Loop *loop) {
     else if (loop->kind == LOOP_PAIR)
         words = say_both(speech, say_quantified(speech, loop, "any two", true),
                          loop->ordered ? "" : "in either order");
+    else if (loop->kind == LOOP_EACH && loop->keyed && !loop->spoken && loop->values->size == 2 &&
+             !say_extent(speech, loop))
+        words = say_both(speech, "both", say_named_members(speech, loop, "and"));
     else
         words = say_quantified(speech, loop, "each", false);
     return say(speech, "%s %s", loop_preposition(loop), words);
 }
 
-static const char *say_letters(Speech *speech, const Node *list) {
+const char *say_letters(Speech *speech, const Node *list, const char *quantifier) {
     g_autofree const char **parts = g_new(const char *, list->loop_count);
     for (int i = 0; i < list->loop_count; i++)
-        parts[i] = say_quantified(speech, list->loops[i], "each", false);
-    return say(speech, "for %s", say_list(speech, parts, list->loop_count, "and"));
+        parts[i] = say_quantified(speech, list->loops[i], quantifier, false);
+    return say_list(speech, parts, list->loop_count, "and");
 }
 
 const char *say_heading(Speech *speech, const Node *forall) {
     if (forall->loops[0]->kind == LOOP_LETTER)
-        return say_letters(speech, forall);
+        return say(speech, "for %s", say_letters(speech, forall, "each"));
     g_autofree const char **parts = g_new(const char *, forall->loop_count);
     int count = 0;
     for (int i = 0; i < forall->loop_count; i++) {
@@ -227,19 +238,29 @@ const char *say_heading(Speech *speech, const Node *forall) {
 static bool goes_without_saying(const Node *list) {
     const Loop *first = list->loops[0];
     if (list->loop_count == 1)
-        return first->kind == LOOP_EACH && !first->slope && covers_axis(first->values, first->axis);
+        return loop_is_whole(first);
     const Loop *second = list->loops[1];
     return list->loop_count == 2 && first->kind == LOOP_SPAN && first->base->boxed &&
            second->kind == LOOP_SPAN && second->base->boxed;
 }
 
-const char *say_across(Speech *speech, const Node *list, bool grid_cells) {
+const char *say_across(Speech *speech, const Node *list, const Node *cell) {
     if (list->loops[0]->kind == LOOP_LETTER)
-        return say_letters(speech, list);
-    if (grid_cells && goes_without_saying(list))
+        return say(speech, "for each %s", say_letters(speech, list, ""));
+    if (cell && cell->layout->grid && goes_without_saying(list))
         return "";
-    g_autofree const char **parts = g_new(const char *, list->loop_count);
+    bool whole = cell && cell->count > 1 && list->loop_count == cell->count;
     for (int i = 0; i < list->loop_count; i++)
-        parts[i] = say_quantified(speech, list->loops[i], "all", true);
-    return say(speech, "across %s", say_list(speech, parts, list->loop_count, "and"));
+        whole &= loop_is_whole(list->loops[i]);
+    if (whole)
+        return "in the whole table";
+    g_autofree const char **parts = g_new(const char *, list->loop_count);
+    bool grid = cell && cell->layout->grid;
+    int count = 0;
+    for (int i = 0; i < list->loop_count; i++)
+        if (!grid || !loop_is_whole(list->loops[i]))
+            parts[count++] = say_quantified(speech, list->loops[i], "all", true);
+    if (grid)
+        return say(speech, "across %s", say_joined(speech, parts, count, ", "));
+    return say(speech, "across %s", say_list(speech, parts, count, "and"));
 }

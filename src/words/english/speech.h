@@ -12,6 +12,9 @@ typedef struct {
 
 // "Rosa's duty on Sat", "the values in column 4".
 const char *say_cell(Speech *speech, const Node *cell, bool plural);
+// "Ben must be working on Mon", when the cell's layout has a verb. `subject` may be NULL.
+const char *say_state(Speech *speech, const Node *cell, const char *subject, bool plural,
+                      Tone tone);
 // Where a cell is, as far as the loops around it do not say: "for the night shift on Fri".
 const char *say_place(Speech *speech, const Node *cell);
 // "Ada and Bill", for cells that differ in one fixed key; `place` receives the rest. Else NULL.
@@ -25,15 +28,20 @@ const char *say_region(Speech *speech, const Node *const *cells, int count);
 const char *say_reference(Speech *speech, const Loop *loop, int64_t offset);
 // "each day from Mon to Fri", "at most 2 of Sat and Sun", "no two shifts".
 const char *say_quantified(Speech *speech, const Loop *loop, const char *quantifier, bool plural);
+// "each i from 1 to 4 and each j where ...", when the list's loops are letters.
+const char *say_letters(Speech *speech, const Node *list, const char *quantifier);
 // "3 days in a row", of a LOOP_WINDOW with a step of 1.
 const char *say_run(Speech *speech, const Loop *window, int length);
 const char *loop_preposition(const Loop *loop);
+// Whether it runs over the whole of an axis.
+bool loop_is_whole(const Loop *loop);
 // "for each nurse, on each day", without the loops that were absorbed. It may be empty.
 const char *say_heading(Speech *speech, const Node *forall);
 // Marks the windows that the heading will call a box.
 void mark_boxes(const Node *forall);
-// "across all days and all shifts". Empty when it goes without saying for a grid's cells.
-const char *say_across(Speech *speech, const Node *list, bool grid_cells);
+// "across all days and all shifts". `cell` is the list's plain_cell, or NULL. In a grid it is empty
+// when it goes without saying.
+const char *say_across(Speech *speech, const Node *list, const Node *cell);
 
 // amounts.c: noun phrases.
 
@@ -58,16 +66,23 @@ typedef struct {
 } Comparison;
 
 Clause say_comparison(Speech *speech, const Node *node, Tone tone, const Node *forall);
+// What follows "is" in subject = match: "3", "the same as b". Unless `last`, more words may follow.
+const char *say_match(Speech *speech, const Node *subject, const Node *match, bool last);
 // `subject` is one of `choices`, or none of them.
 Clause say_choice(Speech *speech, const Node *subject, const Node *const *choices, int count,
                   Tone tone);
 // "exactly 2", "at least 1 and at most 3". NULL unless the right side is a fixed limit or range.
-const char *say_limit(Speech *speech, const Comparison *comparison, const char *less);
+const char *say_limit(Speech *speech, const Comparison *comparison);
 Clause say_count(Speech *speech, const Comparison *comparison);
 // "the number of days on which ..."
 const char *say_number_of(Speech *speech, const Node *count);
 // alldifferent and all_equal.
 Clause say_likeness(Speech *speech, const Node *node, Tone tone);
+
+// merges.c
+
+Clause say_merged(Speech *speech, const Node *junction, Tone tone);
+Clause say_never(Speech *speech, const Node *forall, Tone tone);
 
 // logic.c
 
