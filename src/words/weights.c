@@ -140,10 +140,26 @@ static bool find_weights(Encoder *encoder, GError **error) {
     return false;
 }
 
+static bool require_file(const char *folder, const char *path, GError **error) {
+    if (g_file_test(path, G_FILE_TEST_IS_REGULAR))
+        return true;
+    g_autofree char *name = g_path_get_basename(path);
+    if (g_file_test(folder, G_FILE_TEST_IS_DIR))
+        g_set_error(error, TACIT_ERROR, ERROR_INPUT, "%s: the reader's file %s is missing", folder,
+                    name);
+    else
+        g_set_error(error, TACIT_ERROR, ERROR_INPUT, "%s: is not a folder, so it holds no reader",
+                    folder);
+    return false;
+}
+
 Encoder *encoder_open(const char *folder, GError **error) {
     g_autofree char *config_path = g_build_filename(folder, "config.json", NULL);
     g_autofree char *vocabulary_path = g_build_filename(folder, "vocab.txt", NULL);
     g_autofree char *weights_path = g_build_filename(folder, "model.safetensors", NULL);
+    if (!require_file(folder, config_path, error) ||
+        !require_file(folder, vocabulary_path, error) || !require_file(folder, weights_path, error))
+        return NULL;
     g_autoptr(Encoder) encoder = g_new0(Encoder, 1);
     encoder->folder = g_strdup(folder);
     if (!read_config(config_path, &encoder->config, error))

@@ -14,9 +14,9 @@ static const char *model_folder(void) {
     return folder ? folder : "models/reader";
 }
 
-static Encoder *open_model(void) {
+static Encoder *open_model(const char *folder) {
     g_autoptr(GError) error = NULL;
-    Encoder *encoder = encoder_open(model_folder(), &error);
+    Encoder *encoder = encoder_open(folder, &error);
     g_assert_no_error(error);
     return encoder;
 }
@@ -50,9 +50,9 @@ static void check_case(const Encoder *encoder, const json_t *stored) {
                  json_object_get(stored, "roles"));
 }
 
-static void test_matches_pytorch(void) {
-    g_autoptr(Encoder) encoder = open_model();
-    g_autofree char *path = g_build_filename(model_folder(), "cases.json", NULL);
+static void test_matches_pytorch(const void *folder) {
+    g_autoptr(Encoder) encoder = open_model(folder);
+    g_autofree char *path = g_build_filename(folder, "cases.json", NULL);
     json_t *cases = json_load_file(path, 0, NULL);
     g_assert_cmpint(json_array_size(cases), >, 0);
     for (size_t i = 0; i < json_array_size(cases); i++)
@@ -64,7 +64,7 @@ static void test_length_limits(void) {
     enum {
         MOST_WORDS = 126
     };
-    g_autoptr(Encoder) encoder = open_model();
+    g_autoptr(Encoder) encoder = open_model(model_folder());
     const char *words[MOST_WORDS + 1];
     for (int i = 0; i <= MOST_WORDS; i++)
         words[i] = "night";
@@ -119,12 +119,19 @@ static void test_missing_and_cut_files(void) {
                          "*model.safetensors: the tensor * cut short"};
     for (size_t i = 0; i < G_N_ELEMENTS(FILES); i++) {
         g_autofree char *named = g_strdup_printf("*%s*", FILES[i]);
-        assert_refused(FILES[i], NULL, named);
+        g_autofree char *missing = g_strdup_printf("*: the reader's file %s is missing", FILES[i]);
+        assert_refused(FILES[i], NULL, missing);
         g_autoptr(GString) contents = read_model_file(FILES[i]);
         assert_refused(FILES[i], g_string_truncate(contents, contents->len / 2), cut[i]);
         assert_refused(FILES[i], g_string_truncate(contents, 3), named);
         assert_refused(FILES[i], g_string_truncate(contents, 0), named);
     }
+}
+
+static void test_not_a_folder(void) {
+    g_autoptr(GError) error = NULL;
+    g_assert_null(encoder_open("LICENSE", &error));
+    g_assert_cmpstr(error->message, ==, "LICENSE: is not a folder, so it holds no reader");
 }
 
 static void test_edited_files(void) {
@@ -151,7 +158,10 @@ static void test_edited_files(void) {
 
 int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/encoder/matches-pytorch", test_matches_pytorch);
+    g_test_add_data_func("/encoder/matches-pytorch", model_folder(), test_matches_pytorch);
+    // A tiny cased model with random weights, kept as it was first written.
+    g_test_add_data_func("/encoder/first-format", "tests/words/reader-v1", test_matches_pytorch);
+    g_test_add_func("/encoder/not-a-folder", test_not_a_folder);
     g_test_add_func("/encoder/length-limits", test_length_limits);
     g_test_add_func("/encoder/missing-and-cut-files", test_missing_and_cut_files);
     g_test_add_func("/encoder/edited-files", test_edited_files);
