@@ -3,13 +3,15 @@
 
 A comment after a constraint names its kind. A sentence is right when its first reading has the
 same solutions as the constraint; one of the kind `none` is right when it has no reading.
+With no arguments it scores the unseen test set.
 """
 
 import argparse
 import json
 import os
+import random
 import re
-import resource
+import statistics
 import subprocess
 import tempfile
 from collections.abc import Sequence
@@ -21,6 +23,23 @@ TACIT = os.environ.get("TACIT", str(ROOT / "build" / "tacit"))
 UNSEEN = ROOT / "tests" / "words" / "unseen" / "test"
 CONSTRAINT = re.compile(r"((?:^%:.*\n)*)^constraint\s([^;]*);(?: *% *(.+))?", re.MULTILINE)
 NO_RULE = "none"
+STOCK_WORDINGS = ROOT / "src" / "simulate" / "wordings.c"
+RELATIONS = {
+    "EQUAL": "{a} = {b}",
+    "UNEQUAL": "{a} != {b}",
+    "LESS": "{a} < {b}",
+    "AT_MOST": "{a} <= {b}",
+    "GREATER": "{a} > {b}",
+    "AT_LEAST": "{a} >= {b}",
+    "VALUE": "{a} = {k}",
+    "NOT_VALUE": "{a} != {k}",
+    "DISTANCE": "abs({a} - {b}) = {k}",
+    "NOT_DISTANCE": "abs({a} - {b}) != {k}",
+    "SUM": "{sum} = {k}",
+    "NOT_SUM": "{sum} != {k}",
+    "ALL_DIFFERENT": "alldifferent([{list}])",
+}
+NAMES = ["Dane", "Swede", "Pembertons", "cocoa", "lemonade", "otter", "mauve", "r2c7", "OakTree"]
 
 
 @dataclass
@@ -33,23 +52,28 @@ class Case:
     rank: int | None = None  # of the first right reading, from 0
 
 
-def run_tacit(*arguments: str | Path, text: str = "") -> subprocess.CompletedProcess[str]:
-    result = subprocess.run([TACIT, *arguments], input=text, capture_output=True, encoding="utf-8")
-    if result.returncode not in (0, 1):
-        raise SystemExit(f"tacit {arguments[0]} ended with {result.returncode}: {result.stderr}")
-    return result
+@dataclass(frozen=True)
+class Cost:
+    seconds: float = 0  # of CPU time
+    megabytes: float = 0
 
 
-def children_seconds() -> float:
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
+@dataclass
+class Target:
+    declarations: str
+    cases: list[Case]
+    start_up: Cost = field(default_factory=Cost)  # of reading no sentence
+    cost: Cost = field(default_factory=Cost)
 
 
 def same_solutions(declarations: str, rules: Sequence[str], folder: Path) -> bool:
     paths = [folder / "expected.mzn", folder / "read.mzn"]
     for path, rule in zip(paths, rules, strict=True):
         path.write_text(f"{declarations}\nconstraint {rule};\n", encoding="utf-8")
-    return run_tacit("compare", *paths).returncode == 0
+    result = subprocess.run([TACIT, "compare", *paths], capture_output=True, encoding="utf-8")
+    if result.returncode not in (0, 1):
+        raise SystemExit(f"tacit compare ended with {result.returncode}: {result.stderr}")
+    return result.returncode == 0
 
 
 def right_rank(case: Case, declarations: str, folder: Path) -> int | None:
@@ -61,25 +85,76 @@ def right_rank(case: Case, declarations: str, folder: Path) -> int | None:
     return None
 
 
-def score_file(path: Path, options: Sequence[str], folder: Path) -> tuple[list[Case], float]:
-    """The file's cases, scored, and the CPU seconds that reading them took."""
+def measure(problem: Path, options: Sequence[str], sentences: Sequence[str]) -> tuple[str, Cost]:
+    """What one `tacit read` writes for the sentences, and what it costs."""
+    with tempfile.TemporaryFile() as lines:
+        lines.write("".join(sentence + "\n" for sentence in sentences).encode())
+        lines.seek(0)
+        command = [TACIT, "read", str(problem), "--jsonl", *options]
+        with subprocess.Popen(command, stdin=lines, stdout=subprocess.PIPE) as tacit:
+            assert tacit.stdout
+            output = tacit.stdout.read().decode()
+            _, status, usage = os.wait4(tacit.pid, 0)
+    if status != 0 and not output:
+        raise SystemExit("tacit read failed")
+    return output, Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
+
+
+def score(target: Target, options: Sequence[str], folder: Path) -> None:
+    problem = folder / "problem.mzn"
+    problem.write_text(target.declarations, encoding="utf-8")
+    _, target.start_up = measure(problem, options, [])
+    output, target.cost = measure(problem, options, [case.sentence for case in target.cases])
+    for case, line in zip(target.cases, output.splitlines(), strict=True):
+        case.readings = [reading["rule"] for reading in json.loads(line)["readings"]]
+        case.rank = right_rank(case, target.declarations, folder)
+
+
+def read_target(path: Path) -> Target:
     text = path.read_text(encoding="utf-8")
     cases = [
         Case(path.stem, line.removeprefix("%:").strip(), rule, kind.strip() or path.stem)
         for sentences, rule, kind in CONSTRAINT.findall(text)
         for line in sentences.splitlines()
     ]
-    declarations = CONSTRAINT.sub("", text)
-    problem = folder / "problem.mzn"
-    problem.write_text(declarations, encoding="utf-8")
-    start = children_seconds()
-    sentences = "".join(case.sentence + "\n" for case in cases)
-    output = run_tacit("read", problem, "--jsonl", *options, text=sentences).stdout
-    seconds = children_seconds() - start
-    for case, line in zip(cases, output.splitlines(), strict=True):
-        case.readings = [reading["rule"] for reading in json.loads(line)["readings"]]
-        case.rank = right_rank(case, declarations, folder)
-    return cases, seconds
+    return Target(CONSTRAINT.sub("", text), cases)
+
+
+def stock_case(relation: str, wording: str, names: Sequence[str], rng: random.Random) -> Case:
+    chosen = rng.sample(names, rng.randint(3, 6))
+    parts = {
+        "a": chosen[0],
+        "b": chosen[1],
+        "k": rng.randint(15, 25) if "SUM" in relation else rng.randint(1, 7),
+        "all": f"{', '.join(chosen[:-1])} and {chosen[-1]}",
+        "sum": " + ".join(chosen),
+        "list": ", ".join(chosen),
+    }
+    kind = relation.lower().replace("_", " ")
+    return Case("stock", wording.format(**parts), RELATIONS[relation].format(**parts), kind)
+
+
+def stock_targets() -> list[Target]:
+    """Each of the simulated user's wordings, once on numbered variables and once on named ones."""
+    rng = random.Random(1)
+    source = STOCK_WORDINGS.read_text(encoding="utf-8")
+    wordings = [
+        (relation, json.loads(literal))
+        for relation, block in re.findall(r"\[STOCK_(\w+)\] = {\n(.*?)\n    }", source, re.DOTALL)
+        for literal in re.findall(r'".*"', block)
+    ]
+    numbered = [f"x[{number}]" for number in range(1, 82)]
+    problems = {
+        "array[1..81] of var 1..9: x;\n": numbered,
+        "".join(f"var 1..9: {name};\n" for name in NAMES): NAMES,
+    }
+    return [
+        Target(
+            'include "alldifferent.mzn";\n' + declarations,
+            [stock_case(relation, wording, names, rng) for relation, wording in wordings],
+        )
+        for declarations, names in problems.items()
+    ]
 
 
 def table_row(label: str, cases: Sequence[Case]) -> str:
@@ -94,24 +169,34 @@ def print_error(case: Case) -> None:
     print(f"    read:     {case.readings[0] if case.readings else 'no reading'}")
 
 
+def print_costs(targets: Sequence[Target]) -> None:
+    seconds = sum(target.cost.seconds - target.start_up.seconds for target in targets)
+    sentences = sum(len(target.cases) for target in targets)
+    start_up = statistics.median(target.start_up.seconds for target in targets)
+    print(f"\nCPU time a sentence: {1000 * seconds / sentences:.1f} ms")
+    print(f"CPU time to start: {1000 * start_up:.0f} ms")
+    print(f"Peak memory: {max(target.cost.megabytes for target in targets):.0f} MB")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("targets", nargs="*", type=Path, help="files or folders of them")
+    parser.add_argument("--paper", action="store_true", help="score LLMAcq's 13 relations")
     parser.add_argument("--reader", metavar="DIR", help="a model folder other than the shipped one")
     parser.add_argument("--errors", action="store_true", help="list the sentences read wrong")
     arguments = parser.parse_args()
-    options = ["--reader", arguments.reader] if arguments.reader else []
 
-    cases: list[Case] = []
-    seconds = 0.0
-    with tempfile.TemporaryDirectory() as folder:
-        for target in arguments.targets or [UNSEEN]:
-            for path in sorted(target.glob("*.mzn")) if target.is_dir() else [target]:
-                scored, spent = score_file(path, options, Path(folder))
-                cases += scored
-                seconds += spent
+    targets = stock_targets() if arguments.paper else []
+    for place in arguments.targets or ([] if arguments.paper else [UNSEEN]):
+        if not place.exists():
+            parser.error(f"{place} does not exist")
+        targets += map(read_target, sorted(place.glob("*.mzn")) if place.is_dir() else [place])
+    cases = [case for target in targets for case in target.cases]
     if not cases:
         parser.error("the targets have no `%:` sentences")
+    with tempfile.TemporaryDirectory() as folder:
+        for target in targets:
+            score(target, ["--reader", arguments.reader] if arguments.reader else [], Path(folder))
 
     for case in cases:
         if arguments.errors and case.rank != 0:
@@ -121,7 +206,7 @@ def main() -> None:
     for kind in sorted({case.kind for case in cases}):
         print(table_row(kind, [case for case in cases if case.kind == kind]))
     print(table_row("all", cases))
-    print(f"\n{1000 * seconds / len(cases):.1f} ms of CPU time a sentence, start-up included.")
+    print_costs(targets)
 
 
 if __name__ == "__main__":
