@@ -68,7 +68,7 @@ static bool extend_row(Outliner *outliner, const Binding *row, const Expr *sourc
     if (count > MAX_ROWS - outliner->rows_made)
         return false;
     outliner->rows_made += count;
-    if (set && (from.set->name || from.set->enum_type)) {
+    if (set && !loop->axis && (from.set->name || from.set->enum_type)) {
         loop->noun = noun_of_set(outliner->speech, from.set);
         const Enum *type = from.set->enum_type;
         ValueSet all = type ? set_from_range(1, type->count, type) : *from.set;

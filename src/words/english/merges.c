@@ -66,8 +66,9 @@ static Clause say_shared_claim(Speech *speech, const Node *node, Tone tone) {
             (claim.match && first.match ? !node_equal(claim.match, first.match)
                                         : claim.match != first.match))
             return (Clause){0};
-        subjects[i] = say_cell(speech, claim.subject, false);
     }
+    for (int i = 0; i < node->count; i++)
+        subjects[i] = say_cell(speech, claim_of(node->args[i]).subject, false);
     Tone claimed = {tone.mood, first.negated != tone.negated};
     bool each = (node->op == OP_AND) != tone.negated;
     const char *match = first.match ? say_match(speech, first.subject, first.match, true) : "true";
@@ -90,13 +91,13 @@ static Clause say_pairing(Speech *speech, const Node *node, Tone tone) {
             sides[i][k][1] = both->args[k]->args[1];
         }
     }
-    const char *matches[2];
-    for (int k = 0; k < 2; k++) {
-        const Node *match = sides[0][k][1];
-        if (!node_equal(sides[0][k][0], sides[1][k][0]) || !node_equal(match, sides[1][!k][1]))
+    for (int k = 0; k < 2; k++)
+        if (!node_equal(sides[0][k][0], sides[1][k][0]) ||
+            !node_equal(sides[0][k][1], sides[1][!k][1]))
             return (Clause){0};
-        matches[k] = say_match(speech, sides[0][k][0], match, false);
-    }
+    const char *matches[2];
+    for (int k = 0; k < 2; k++)
+        matches[k] = say_match(speech, sides[0][k][0], sides[0][k][1], false);
     const Node *subjects[] = {sides[0][0][0], sides[0][1][0]};
     return (Clause){say(speech, "of %s, one %s %s and the other %s",
                         say_operands(speech, subjects, 2, "and"),

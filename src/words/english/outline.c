@@ -297,6 +297,10 @@ static const Node *outline_aggregate(Outliner *outliner, const Expr *expr) {
 static const Node *outline_by_kind(Outliner *outliner, const Expr *expr) {
     Node *node;
     switch (expr->kind) {
+    case EXPR_NUMBER:
+    case EXPR_BOOL:
+        return node_of_value(outliner,
+                             (Value){.number = expr->number, .boolean = expr->kind == EXPR_BOOL});
     case EXPR_NAME:
     case EXPR_INDEX:
         return outline_reference(outliner, expr);
