@@ -31,6 +31,10 @@ static const Learner *find_learner(const char *name, GError **error) {
     return NULL;
 }
 
+bool learners_check(const char *name, GError **error) {
+    return find_learner(name, error);
+}
+
 bool learners_run(Learning *learning, GError **error) {
     const Learner *learner = find_learner(learning->options.algorithm, error);
     if (!learner)

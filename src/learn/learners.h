@@ -11,6 +11,8 @@ bool quacq2_learn(Learning *learning, GError **error);
 bool conacq2_learn(Learning *learning, GError **error);
 bool conacq1_learn(Learning *learning, GError **error);
 
+// Whether there is an algorithm of this name.
+bool learners_check(const char *name, GError **error);
 // Runs the algorithm that the options name. Answers that clash, before or after, and rules that
 // leave no solution make the ending ENDING_CONFLICT.
 bool learners_run(Learning *learning, GError **error);

@@ -1,5 +1,6 @@
 // Any text is read or refused, and a model that is read can be written and read again.
 #include "format/minizinc.h"
+#include "words/english.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     g_autofree char *text = g_strndup((const char *)data, size);
@@ -11,6 +12,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         g_autofree char *written = minizinc_write_expr(rule->expr);
         const Rule *again = minizinc_read_rule(problem, written, NULL);
         g_assert_true(!again || again->term == rule->term);
+        g_free(english_rule(problem, rule));
     }
     if (problem) {
         g_autofree char *model = minizinc_write_model(problem, NULL, NULL, 0);
