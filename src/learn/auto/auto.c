@@ -11,7 +11,8 @@
 
 enum {
     RECENT_REFUSALS = 6, // a user who gave a reason for one of them explains
-    STABLE_AFTER = 10,   // answers without a change to the model, and a quarter of all
+    CALM_AFTER = 8, // accepted examples
+ STABLE_AFTER = 10,   // answers without a change to the model, and a quarter of all
 };
 
 // A refusal costs two questions when the user explains it, and many when it has to be narrowed.
@@ -45,6 +46,27 @@ static bool user_explains(const Learning *learning) {
         refusals++;
     }
     return !refusals && (can_confirm(learning) || learning->options.user_is_program);
+}
+
+// Whether every refusal has led on to a regular pattern, and there has been none for a while. Then
+// another is unlikely, and examples may be as bold as for a user who explains.
+static bool looks_regular(const Learning *learning) {
+    const Evidence *evidence = learning->evidence;
+    bool pending = false;
+    int calm = 0, patterns = 0;
+    for (int i = 0; i < evidence_count(evidence); i++) {
+        const Fact *fact = evidence_fact(evidence, i);
+        if (fact->example) {
+            pending |= fact->verdict == VERDICT_NO;
+            calm = fact->verdict == VERDICT_NO ? 0 : calm + 1;
+        } else if (fact->verdict == VERDICT_YES) {
+            if (fact->rule->count == 1 && fact->rule->term->scope_size < learning->problem->variable_count)
+                return false;
+            pending = false;
+            patterns++;
+        }
+    }
+    return patterns && !pending && calm >= CALM_AFTER;
 }
 
 static Allowance allowance_of(const Auto *self) {
@@ -137,19 +159,19 @@ static void report_progress(Auto *self) {
 // Fills in the next example to ask. False when the learner has ended or asked something else.
 static bool choose_example(Auto *self, const char **obstacle) {
     Learning *learning = self->learning;
-    bool explains = self->guesser->explains;
-    if (explains && hunter_next(self->hunter, allowance_of(self), self->example))
+    bool bold = self->guesser->explains || looks_regular(learning);
+    if (bold && hunter_next(self->hunter, allowance_of(self), self->example))
         return true;
     if (readings_next_test(learning, self->tested, self->example))
         return true;
-    ProbeResult result = prober_next(self->prober, explains, self->example);
+    ProbeResult result = prober_next(self->prober, bold, self->example);
     if (result == PROBE_EXAMPLE)
         return true;
     *obstacle = result == PROBE_UNKNOWN ? prober_obstacle(self->prober) : NULL;
     if (prober_unexplained(self->prober) || checker_check_model(self->checker) ||
         ending_keep_refusals(learning, self->checker->overruled))
         return false;
-    if (!explains && hunter_next(self->hunter, allowance_of(self), self->example))
+    if (!bold && hunter_next(self->hunter, allowance_of(self), self->example))
         return true;
     return ending_next(learning, self->hunter, *obstacle, self->example);
 }
@@ -194,14 +216,15 @@ static int count_given_solutions(const Evidence *evidence) {
 static Auto auto_start(Learning *learning, const Language *language) {
     Auto self = {.learning = learning,
                  .prober = prober_new(learning, language),
-                 .hunter = hunter_new(learning),
+                 
                  .generalized = g_hash_table_new(NULL, NULL),
                  .tested = g_hash_table_new(NULL, NULL),
                  .old_facts = evidence_count(learning->evidence),
                  .given_solutions = count_given_solutions(learning->evidence),
                  .revision = -1,
                  .example = example_new(learning->problem)};
-    self.guesser = guesser_new(learning, self.prober);
+    self.hunter = hunter_new(learning, self.given_solutions);
+ self.guesser = guesser_new(learning, self.prober);
     self.lifter = lifter_new(self.guesser);
     self.checker = checker_new(learning, self.prober);
     return self;

@@ -1,8 +1,8 @@
 #include "learn/auto/clique.h"
 
 #include "model/set.h"
-#include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     LARGEST_CLIQUE = 24, // a longer list would not fit in a question
@@ -75,6 +75,20 @@ static const Rule *all_different(Problem *problem, const VarId *variables, int c
                     NULL);
 }
 
+// Regions seldom overlap, so the members of a full one are not tried for another.
+static void rule_out_full_groups(const Learning *learning, const Clique *clique, bool *tried) {
+    for (guint i = 0; i < learning->model->len; i++) {
+        const Term *term = model_at(learning, i).rule->term;
+        if (term->op != TERM_ALLDIFFERENT || term->count != learning->problem->variables[term->scope[0]].domain->size)
+            continue;
+        for (int s = 0; s < term->scope_size; s++)
+            tried[term->scope[s]] = true;
+    }
+    // Here they do.
+    if (tried[clique->members[0]] || tried[clique->members[1]])
+        memset(tried, 0, sizeof *tried * learning->problem->variable_count);
+}
+
 // Most people who explain name a whole group at once. Some only ever point at two of it.
 static bool points_at_pairs(const Evidence *evidence) {
     int balance = 0;
@@ -94,6 +108,7 @@ void clique_grow(Guesser *guesser, const Rule *rule) {
     Clique clique = {2, {rule->term->scope[0], rule->term->scope[1]}};
     int largest = MIN(LARGEST_CLIQUE, problem->variables[clique.members[0]].domain->size);
     g_autofree bool *tried = g_new0(bool, problem->variable_count);
+    rule_out_full_groups(guesser->learning, &clique, tried);
     for (int refusals = 0; clique.count < largest && refusals < MOST_REFUSALS_IN_A_ROW;) {
         VarId best = -1;
         double best_prior = 0;

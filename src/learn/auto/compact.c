@@ -6,6 +6,7 @@
 enum {
     LEAST_NEW_PIECES = 3, // that a pattern must cover to be written
     MOST_CLIQUE_NEIGHBOURS = 200,
+ PAIRS_PER_GAP = 4,
 };
 
 // A rule that could stand for several pieces: a trend, or else an alldifferent.
@@ -94,11 +95,11 @@ static void write_trend(Draft *draft, const Pattern *pattern) {
         write_cover(draft, rule, LEAST_NEW_PIECES);
 }
 
-static bool are_apart(Draft *draft, VarId a, VarId b) {
+static bool are_apart(Draft *draft, VarId a, VarId b, bool implied) {
     if (stated_apart(draft->survey->stated, a, b))
         return true;
     Problem *problem = draft->problem;
-    return a != b && draft->survey->searches_left > 0 &&
+    return implied && a != b && draft->survey->searches_left > 0 &&
            problem->variable_count <= MOST_CLIQUE_NEIGHBOURS &&
            prober_likelihood(draft->survey->prober,
                              term_binary(problem, TERM_NE, term_variable(problem, a),
@@ -106,7 +107,7 @@ static bool are_apart(Draft *draft, VarId a, VarId b) {
 }
 
 // Grows a disequality greedily, by the variable that keeps most others in play.
-static const Rule *clique_around(Draft *draft, const Term *edge) {
+static const Rule *clique_around(Draft *draft, const Term *edge, bool implied) {
     Problem *problem = draft->problem;
     g_autoptr(GArray) members = g_array_new(false, false, sizeof(VarId));
     g_array_append_vals(members, edge->scope, 2);
@@ -114,7 +115,7 @@ static const Rule *clique_around(Draft *draft, const Term *edge) {
     int count = 0;
     for (VarId v = 0; v < problem->variable_count && count < MOST_CLIQUE_NEIGHBOURS; v++)
         if (language_can_compare(problem, v, edge->scope[0]) &&
-            are_apart(draft, edge->scope[0], v) && are_apart(draft, edge->scope[1], v))
+            are_apart(draft, edge->scope[0], v, implied) && are_apart(draft, edge->scope[1], v, implied))
             open[count++] = v;
     while (count) {
         int best = 0, most = -1;
@@ -129,7 +130,7 @@ static const Rule *clique_around(Draft *draft, const Term *edge) {
         g_array_append_val(members, chosen);
         int kept = 0;
         for (int i = 0; i < count; i++)
-            if (are_apart(draft, chosen, open[i]))
+            if (are_apart(draft, chosen, open[i], implied))
                 open[kept++] = open[i];
         count = kept;
     }
@@ -137,6 +138,17 @@ static const Rule *clique_around(Draft *draft, const Term *edge) {
     const Expr *list = expr_variables(problem, cells, sort_distinct(cells, (int)members->len));
     return members->len < 3 ? NULL
                             : rule_new(problem, expr_call(problem, CALL_ALLDIFFERENT, list), NULL);
+}
+
+// Disequalities that are only implied may fill a few gaps. Where they are many, as in a puzzle with
+// one solution, the clique would be an accident.
+static const Rule *best_clique_around(Draft *draft, const Term *edge) {
+    const Rule *clique = clique_around(draft, edge, true);
+    int64_t gaps = 0;
+    for (int i = 0; clique && i < clique->term->scope_size; i++)
+        for (int j = 0; j < i; j++)
+            gaps += !stated_apart(draft->survey->stated, clique->term->scope[i], clique->term->scope[j]);
+    return clique && PAIRS_PER_GAP * gaps > rule_weight(clique) ? clique_around(draft, edge, false) : clique;
 }
 
 static int heaviest_first(const void *a, const void *b) {
@@ -168,7 +180,7 @@ static GArray *list_covers(Draft *draft) {
         if (term->op != TERM_NE || !is_difference(term) || stated_has(in_cliques, term) ||
             stated_has(draft->written, term))
             continue;
-        Cover cover = {NULL, clique_around(draft, term), 0};
+        Cover cover = {NULL, best_clique_around(draft, term), 0};
         if (!cover.rule)
             continue;
         cover.weight = rule_weight(cover.rule);

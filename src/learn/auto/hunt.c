@@ -20,7 +20,8 @@ enum {
 struct Hunter {
     Learning *learning;
     Gauges *gauges; // made on first use
-    guint observed; // accepted solutions
+    int given;
+    GByteArray *taught; // for each accepted solution observed, a bit for each rank that it moved
     int lessons[RANK_COUNT];
     Solver *solver; // the model, and the goals encoded so far
     ModelCursor cursor;
@@ -41,31 +42,33 @@ typedef struct {
     bool achieved;
 } Chase;
 
-Hunter *hunter_new(Learning *learning) {
+Hunter *hunter_new(Learning *learning, int given) {
     Hunter *hunter = g_new(Hunter, 1);
-    *hunter = (Hunter){.learning = learning};
+    *hunter = (Hunter){.learning = learning, .given = given, .taught = g_byte_array_new()};
     return hunter;
 }
 
 void hunter_free(Hunter *hunter) {
     g_clear_pointer(&hunter->gauges, gauges_free);
     solver_free(hunter->solver);
-    g_free(hunter);
+ g_byte_array_unref(hunter->taught);
+ g_free(hunter);
 }
 
 const Gauges *hunter_gauges(Hunter *hunter) {
     if (!hunter->gauges)
         hunter->gauges = gauges_new(hunter->learning->problem);
     const GPtrArray *solutions = evidence_solutions(hunter->learning->evidence);
-    for (; hunter->observed < solutions->len; hunter->observed++) {
-        const Fact *solution = solutions->pdata[hunter->observed];
-        bool taught[RANK_COUNT] = {false};
+    while (hunter->taught->len < solutions->len) {
+        const Fact *solution = solutions->pdata[hunter->taught->len];
+        guint8 ranks = 0;
         for (guint i = 0; i < hunter->gauges->all->len; i++) {
             Gauge *gauge = &g_array_index(hunter->gauges->all, Gauge, i);
-            taught[gauge->rank] |= gauge_observe(gauge, solution->example);
+            ranks |= gauge_observe(gauge, solution->example) << gauge->rank;
         }
         for (int rank = 0; rank < RANK_COUNT; rank++)
-            hunter->lessons[rank] += taught[rank];
+            hunter->lessons[rank] += ranks >> rank & 1;
+ g_byte_array_append(hunter->taught, &ranks, 1);
     }
     return hunter->gauges;
 }
@@ -86,9 +89,7 @@ static Solver *solver_of(Hunter *hunter) {
     return hunter->solver;
 }
 
-static bool was_asked(const Hunter *hunter, const int *example) {
-    return evidence_on_example(hunter->learning->evidence, example) != NULL;
-}
+
 
 static SolveResult find_unasked(Hunter *hunter, Solver *solver, int *example) {
     for (;;) {
@@ -145,7 +146,7 @@ static bool is_open(const Hunter *hunter, Goal goal) {
     if (gauge->kind == GAUGE_DISTANCE && goal.side == SIDE_HIGH)
         return false; // the difference covers it
     // That a sum cannot move is hard to prove and easy to notice.
-    if (gauge->kind == GAUGE_SUM && gauge->size > 2 && hunter->observed >= STEADY_AFTER &&
+    if (gauge->kind == GAUGE_SUM && gauge->size > 2 && hunter->taught->len >= STEADY_AFTER &&
         gauge->seen[SIDE_LOW] == gauge->seen[SIDE_HIGH])
         return false;
     return furthest_seen(goal) < furthest_possible(goal);
@@ -257,10 +258,10 @@ static bool lean(Hunter *hunter, Goal goal, int *example) {
     bool further = solver_solve(hunter->solver, NULL, 0, BUDGET_QUICK, example) == SOLVE_FOUND &&
                    furthest_in(goal, example) > furthest_seen(goal);
     set_furthest_possible(goal, further ? furthest_in(goal, example) : furthest_seen(goal));
-    return further && !was_asked(hunter, example);
+    return further;
 }
 
-static bool chase_goals(Hunter *hunter, Allowance allowance, int *example) {
+static void chase_goals(Hunter *hunter, Allowance allowance, int *example) {
     Learning *learning = hunter->learning;
     int effort = CLAMP(EFFORT_TIMES_VARIABLES / learning->problem->variable_count, LEAST_EFFORT,
                        MOST_EFFORT);
@@ -274,35 +275,47 @@ static bool chase_goals(Hunter *hunter, Allowance allowance, int *example) {
         while (goals->len && chase.effort > (chase.achieved ? 0 : (1 - PATIENCE) * effort))
             push(hunter, &chase, draw_goal(goals, learning->random));
     }
-    return chase.achieved && !was_asked(hunter, example);
+    
+}
+
+static bool has_dried_up(const Hunter *hunter, unsigned ranks) {
+    const Evidence *evidence = hunter->learning->evidence;
+    guint solution = hunter->taught->len;
+    for (int i = evidence_count(evidence); i-- > hunter->given;) {
+        const Fact *fact = evidence_fact(evidence, i);
+        if (fact->example && fact->verdict == VERDICT_NO)
+            return false;
+        if (fact->complete && fact->verdict == VERDICT_YES &&
+            !(hunter->taught->data[--solution] & ranks))
+            return true;
+    }
+    return false;
 }
 
 int hunter_examples_left(Hunter *hunter, Allowance allowance) {
-    if (!evidence_solutions(hunter->learning->evidence)->len)
+    if (!allowance.lessons[RANK_GENERAL] || !evidence_solutions(hunter->learning->evidence)->len)
         return allowance.lessons[RANK_GENERAL];
     hunter_gauges(hunter);
     int left = 0;
-    for (guint i = 0; i < hunter->gauges->all->len; i++) {
-        Gauge *gauge = &g_array_index(hunter->gauges->all, Gauge, i);
-        int allowed = allowance.lessons[gauge->rank] - hunter->lessons[gauge->rank];
-        if (allowed > left &&
-            (is_open(hunter, (Goal){gauge, SIDE_LOW}) || is_open(hunter, (Goal){gauge, SIDE_HIGH})))
-            left = allowed;
+    unsigned ranks = 0;
+    for (int rank = 0; rank < RANK_COUNT; rank++) {
+        left = MAX(left, allowance.lessons[rank] - hunter->lessons[rank]);
+        ranks |= (allowance.lessons[rank] > hunter->lessons[rank]) << rank;
     }
-    return left;
+    return has_dried_up(hunter, ranks) ? 0 : left;
 }
 
 bool hunter_next(Hunter *hunter, Allowance allowance, int *example) {
+    Learning *learning = hunter->learning;
     if (!hunter_examples_left(hunter, allowance) || hunter_any(hunter, example) != SOLVE_FOUND)
         return false;
     // Until one is accepted, any solution breaks every plausible rule that it can.
-    if (!hunter->observed)
+    if (!hunter->taught->len)
         return true;
     g_autoptr(GArray) large = open_goals(hunter, RANK_GENERAL, true);
-    g_autofree int *leaning = example_new(hunter->learning->problem);
-    bool leaned = large->len && hunter->observed % 2 &&
-                  lean(hunter, draw_goal(large, hunter->learning->random), leaning);
-    for (VarId v = 0; leaned && v < hunter->learning->problem->variable_count; v++)
-        example[v] = leaning[v];
-    return leaned || chase_goals(hunter, allowance, example);
+    if (!large->len || hunter->taught->len % 2 == 0 ||
+        !lean(hunter, draw_goal(large, learning->random), example))
+        chase_goals(hunter, allowance, example);
+    return !evidence_on_example(learning->evidence, example) ||
+           hunter_any(hunter, example) == SOLVE_FOUND;
 }

@@ -12,12 +12,13 @@ typedef struct {
     int lessons[RANK_COUNT];
 } Allowance;
 
-// Borrows `learning` for its whole life.
-Hunter *hunter_new(Learning *learning);
+// Borrows `learning` for its whole life. The first `given` facts are solutions that were not asked.
+Hunter *hunter_new(Learning *learning, int given);
 void hunter_free(Hunter *hunter);
 
-// Fills in a solution that has not been asked. False when the allowance is spent, or none is found
-// that breaks a plausible rule.
+// Fills in a solution that has not been asked. False when the allowance is spent, or a solution
+// since the last refusal has ruled nothing out. So the facts alone say when the hunt is over, and a
+// fresh start on a finished conversation asks nothing.
 bool hunter_next(Hunter *hunter, Allowance allowance, int *example);
 // Any solution that has not been asked, unlike the last. SOLVE_NONE when all have been.
 SolveResult hunter_any(Hunter *hunter, int *example);

@@ -20,14 +20,21 @@ void split_constraint(Problem *problem, const Term *constraint, GPtrArray *parts
                                                        constraint->args[j]));
 }
 
+static int firmest_first(const void *a, const void *b) {
+    return (int)((const LearnedRule *)a)->basis - (int)((const LearnedRule *)b)->basis;
+}
+
 static void list_pieces(Survey *survey) {
     Learning *learning = survey->learning;
     int64_t weight = 0;
     for (guint r = 0; r < learning->model->len; r++)
         weight += rule_weight(model_at(learning, r).rule);
     g_autoptr(GHashTable) listed = g_hash_table_new(NULL, NULL);
-    for (guint r = 0; r < learning->model->len; r++) {
-        LearnedRule learned = model_at(learning, r);
+    // A piece of several rules gets the firmest basis.
+    g_autoptr(GArray) model = g_array_copy(learning->model);
+    g_array_sort(model, firmest_first);
+    for (guint r = 0; r < model->len; r++) {
+        LearnedRule learned = g_array_index(model, LearnedRule, r);
         if (learned.basis == BASIS_TESTED)
             continue;
         stated_add(survey->stated, learned.rule);
