@@ -11,8 +11,8 @@
 
 enum {
     RECENT_REFUSALS = 6, // a user who gave a reason for one of them explains
-    CALM_AFTER = 8, // accepted examples
- STABLE_AFTER = 10,   // answers without a change to the model, and a quarter of all
+    CALM_AFTER = 8,      // accepted examples
+    STABLE_AFTER = 10,   // answers without a change to the model, and a quarter of all
 };
 
 // A refusal costs two questions when the user explains it, and many when it has to be narrowed.
@@ -60,7 +60,8 @@ static bool looks_regular(const Learning *learning) {
             pending |= fact->verdict == VERDICT_NO;
             calm = fact->verdict == VERDICT_NO ? 0 : calm + 1;
         } else if (fact->verdict == VERDICT_YES) {
-            if (fact->rule->count == 1 && fact->rule->term->scope_size < learning->problem->variable_count)
+            if (fact->rule->count == 1 &&
+                fact->rule->term->scope_size < learning->problem->variable_count)
                 return false;
             pending = false;
             patterns++;
@@ -216,7 +217,7 @@ static int count_given_solutions(const Evidence *evidence) {
 static Auto auto_start(Learning *learning, const Language *language) {
     Auto self = {.learning = learning,
                  .prober = prober_new(learning, language),
-                 
+
                  .generalized = g_hash_table_new(NULL, NULL),
                  .tested = g_hash_table_new(NULL, NULL),
                  .old_facts = evidence_count(learning->evidence),
@@ -224,7 +225,7 @@ static Auto auto_start(Learning *learning, const Language *language) {
                  .revision = -1,
                  .example = example_new(learning->problem)};
     self.hunter = hunter_new(learning, self.given_solutions);
- self.guesser = guesser_new(learning, self.prober);
+    self.guesser = guesser_new(learning, self.prober);
     self.lifter = lifter_new(self.guesser);
     self.checker = checker_new(learning, self.prober);
     return self;

@@ -79,7 +79,8 @@ static const Rule *all_different(Problem *problem, const VarId *variables, int c
 static void rule_out_full_groups(const Learning *learning, const Clique *clique, bool *tried) {
     for (guint i = 0; i < learning->model->len; i++) {
         const Term *term = model_at(learning, i).rule->term;
-        if (term->op != TERM_ALLDIFFERENT || term->count != learning->problem->variables[term->scope[0]].domain->size)
+        if (term->op != TERM_ALLDIFFERENT ||
+            term->count != learning->problem->variables[term->scope[0]].domain->size)
             continue;
         for (int s = 0; s < term->scope_size; s++)
             tried[term->scope[s]] = true;

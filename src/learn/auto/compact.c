@@ -6,7 +6,7 @@
 enum {
     LEAST_NEW_PIECES = 3, // that a pattern must cover to be written
     MOST_CLIQUE_NEIGHBOURS = 200,
- PAIRS_PER_GAP = 4,
+    PAIRS_PER_GAP = 4,
 };
 
 // A rule that could stand for several pieces: a trend, or else an alldifferent.
@@ -115,7 +115,8 @@ static const Rule *clique_around(Draft *draft, const Term *edge, bool implied) {
     int count = 0;
     for (VarId v = 0; v < problem->variable_count && count < MOST_CLIQUE_NEIGHBOURS; v++)
         if (language_can_compare(problem, v, edge->scope[0]) &&
-            are_apart(draft, edge->scope[0], v, implied) && are_apart(draft, edge->scope[1], v, implied))
+            are_apart(draft, edge->scope[0], v, implied) &&
+            are_apart(draft, edge->scope[1], v, implied))
             open[count++] = v;
     while (count) {
         int best = 0, most = -1;
@@ -147,8 +148,10 @@ static const Rule *best_clique_around(Draft *draft, const Term *edge) {
     int64_t gaps = 0;
     for (int i = 0; clique && i < clique->term->scope_size; i++)
         for (int j = 0; j < i; j++)
-            gaps += !stated_apart(draft->survey->stated, clique->term->scope[i], clique->term->scope[j]);
-    return clique && PAIRS_PER_GAP * gaps > rule_weight(clique) ? clique_around(draft, edge, false) : clique;
+            gaps += !stated_apart(draft->survey->stated, clique->term->scope[i],
+                                  clique->term->scope[j]);
+    return clique && PAIRS_PER_GAP * gaps > rule_weight(clique) ? clique_around(draft, edge, false)
+                                                                : clique;
 }
 
 static int heaviest_first(const void *a, const void *b) {
@@ -167,13 +170,14 @@ static GArray *list_covers(Draft *draft) {
     }
     g_autoptr(Stated) in_cliques = stated_new(draft->problem);
     for (guint i = 0; i < survey->learning->model->len; i++) {
-        LearnedRule learned = model_at(survey->learning, i);
-        if (learned.rule->term->op != TERM_ALLDIFFERENT ||
-            !user_said(survey->learning, learned.rule))
+        const Rule *rule = model_at(survey->learning, i).rule;
+        if (!rule->count || rule->constraints[0]->op != TERM_ALLDIFFERENT ||
+            (rule->count == 1 && rule_weight(rule) <= LARGE_RULE &&
+             !user_said(survey->learning, rule)))
             continue;
-        Cover cover = {NULL, learned.rule, rule_weight(learned.rule)};
+        Cover cover = {NULL, rule, rule_weight(rule)};
         g_array_append_val(covers, cover);
-        stated_add(in_cliques, cover.rule);
+        stated_add(in_cliques, rule);
     }
     for (guint i = 0; i < survey->pieces->len; i++) {
         const Term *term = piece_at(survey, i)->term;
@@ -224,25 +228,26 @@ GArray *compact_rules(Survey *survey) {
         if (cover.trend)
             write_trend(&draft, &cover.trend->pattern);
         else if (!stated_has_rule(written, cover.rule) && survey_holds_rule(survey, cover.rule))
-            write_cover(&draft, rule_shortened(draft.problem, cover.rule), 2);
+            write_cover(&draft, rule_shortened(draft.problem, cover.rule), 1);
     }
     for (guint i = 0; i < model->len; i++)
         write_remainder(&draft, g_array_index(model, LearnedRule, i));
     return draft.rules;
 }
 
-// A rule that comes out with the constraints of one that was there keeps that one's text and basis.
+// A rule that comes out as one that was confirmed stays confirmed, and a forall keeps its text.
 static void keep_originals(const Learning *learning, GArray *rules) {
     g_autoptr(GHashTable) confirmed = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < learning->model->len; i++)
-        if (model_at(learning, i).basis == BASIS_CONFIRMED && model_at(learning, i).rule->count > 1)
+        if (model_at(learning, i).basis == BASIS_CONFIRMED)
             g_hash_table_insert(confirmed, (void *)model_at(learning, i).rule->term,
                                 (void *)model_at(learning, i).rule);
     for (guint i = 0; i < rules->len; i++) {
         LearnedRule *learned = &g_array_index(rules, LearnedRule, i);
         const Rule *original = g_hash_table_lookup(confirmed, learned->rule->term);
         if (original)
-            *learned = (LearnedRule){original, BASIS_CONFIRMED};
+            *learned =
+                (LearnedRule){original->count > 1 ? original : learned->rule, BASIS_CONFIRMED};
     }
 }
 

@@ -6,15 +6,19 @@ enum {
     // Effort is counted in searches, weighted by how they end, so that runs repeat.
     EFFORT_TIMES_VARIABLES = 60000,
     LEAST_EFFORT = 6,
-    MOST_EFFORT = 90,
+    MOST_EFFORT = 80,
     EFFORT_OF_FOUND = 2,
-    EFFORT_OF_UNKNOWN = 10,
-    PATIENCE = 3, // times the effort, for an example that has achieved nothing yet
+    EFFORT_OF_UNKNOWN = 20,
+    BULK_PER_EFFORT = 60, // see bulk_of
+    PATIENCE = 2,         // times the effort, for an example that has achieved nothing yet
     GOAL_BUDGET = 100,
-    LARGEST_ENCODED = 128, // cells of a gauge; a larger one is only leaned on
+    LARGEST_COUNT = 128, // cells; a larger count is only leaned on
+    LARGEST_BULK = 600,  // and so is a bulkier sum
+    BULKIEST_CELL = 64,
     PAIRS_AT_ONCE = 8,
     GROUPS_AT_ONCE = 3,
-    STEADY_AFTER = 4, // solutions in which a long sum has not moved
+    STEADY_SUM = 4, // equal readings; a small count stays put by chance more often
+    STEADY_COUNT = 10,
 };
 
 struct Hunter {
@@ -51,8 +55,8 @@ Hunter *hunter_new(Learning *learning, int given) {
 void hunter_free(Hunter *hunter) {
     g_clear_pointer(&hunter->gauges, gauges_free);
     solver_free(hunter->solver);
- g_byte_array_unref(hunter->taught);
- g_free(hunter);
+    g_byte_array_unref(hunter->taught);
+    g_free(hunter);
 }
 
 const Gauges *hunter_gauges(Hunter *hunter) {
@@ -68,7 +72,7 @@ const Gauges *hunter_gauges(Hunter *hunter) {
         }
         for (int rank = 0; rank < RANK_COUNT; rank++)
             hunter->lessons[rank] += ranks >> rank & 1;
- g_byte_array_append(hunter->taught, &ranks, 1);
+        g_byte_array_append(hunter->taught, &ranks, 1);
     }
     return hunter->gauges;
 }
@@ -88,8 +92,6 @@ static Solver *solver_of(Hunter *hunter) {
         solver_require(hunter->solver, rule->term);
     return hunter->solver;
 }
-
-
 
 static SolveResult find_unasked(Hunter *hunter, Solver *solver, int *example) {
     for (;;) {
@@ -145,11 +147,30 @@ static bool is_open(const Hunter *hunter, Goal goal) {
     const Gauge *gauge = goal.gauge;
     if (gauge->kind == GAUGE_DISTANCE && goal.side == SIDE_HIGH)
         return false; // the difference covers it
-    // That a sum cannot move is hard to prove and easy to notice.
-    if (gauge->kind == GAUGE_SUM && gauge->size > 2 && hunter->taught->len >= STEADY_AFTER &&
-        gauge->seen[SIDE_LOW] == gauge->seen[SIDE_HIGH])
+    // That a total cannot move is hard to prove and easy to notice.
+    int64_t readings = (int64_t)hunter->taught->len * gauge->member_count;
+    if (gauge->size > 2 && gauge->seen[SIDE_LOW] == gauge->seen[SIDE_HIGH] &&
+        gauge->seen[SIDE_LOW] &&
+        readings >=
+            (gauge->kind == GAUGE_SUM || gauge->seen[SIDE_LOW] > 2 ? STEADY_SUM : STEADY_COUNT))
         return false;
     return furthest_seen(goal) < furthest_possible(goal);
+}
+
+// About how much it takes to encode one member.
+static int64_t bulk_of(const Hunter *hunter, const Gauge *gauge) {
+    const ValueSet *domain = hunter->learning->problem->variables[gauge->cells[0]].domain;
+    bool counts = gauge->kind == GAUGE_COUNT || gauge->kind == GAUGE_MATCH;
+    return (int64_t)gauge->size * (counts ? 1 : MIN(domain->size, BULKIEST_CELL));
+}
+
+static bool is_large(const Hunter *hunter, const Gauge *gauge) {
+    return gauge->size > LARGEST_COUNT || bulk_of(hunter, gauge) > LARGEST_BULK;
+}
+
+static int members_at_once(const Hunter *hunter, const Gauge *gauge) {
+    int most = gauge->size > 2 ? GROUPS_AT_ONCE : PAIRS_AT_ONCE;
+    return CLAMP(LARGEST_BULK / 2 / bulk_of(hunter, gauge), 1, MIN(most, gauge->member_count));
 }
 
 static GArray *open_goals(const Hunter *hunter, Rank rank, bool large) {
@@ -157,8 +178,7 @@ static GArray *open_goals(const Hunter *hunter, Rank rank, bool large) {
     for (guint i = 0; i < hunter->gauges->all->len; i++) {
         Gauge *gauge = &g_array_index(hunter->gauges->all, Gauge, i);
         for (Goal goal = {gauge, SIDE_LOW}; goal.side <= SIDE_HIGH; goal.side++)
-            if (gauge->rank == rank && (gauge->size > LARGEST_ENCODED) == large &&
-                is_open(hunter, goal))
+            if (gauge->rank == rank && is_large(hunter, gauge) == large && is_open(hunter, goal))
                 g_array_append_val(goals, goal);
     }
     return goals;
@@ -175,7 +195,7 @@ static Goal draw_goal(GArray *goals, GRand *random) {
 static Literal aim(Hunter *hunter, Goal goal, int first, int64_t target) {
     Problem *problem = hunter->learning->problem;
     const Gauge *gauge = goal.gauge;
-    int count = MIN(gauge->member_count, gauge->size > 2 ? GROUPS_AT_ONCE : PAIRS_AT_ONCE);
+    int count = members_at_once(hunter, gauge);
     const Term *ways[PAIRS_AT_ONCE], *bound = term_constant(problem, signed_for(goal, target));
     for (int i = 0; i < count; i++) {
         int member =
@@ -215,6 +235,9 @@ static void push(Hunter *hunter, Chase *chase, Goal goal) {
     int64_t hope = furthest_possible(goal);
     int first = g_rand_int_range(hunter->learning->random, 0, goal.gauge->member_count);
     Literal best = 0;
+    if (reached < hope)
+        chase->effort -= (int)(members_at_once(hunter, goal.gauge) * bulk_of(hunter, goal.gauge) /
+                               BULK_PER_EFFORT);
     for (int step = reached > furthest_seen(goal); reached < hope; step++) {
         int64_t target = !step       ? reached + 1
                          : step == 1 ? hope
@@ -230,9 +253,10 @@ static void push(Hunter *hunter, Chase *chase, Goal goal) {
         hope = target - 1;
         if (alone)
             set_furthest_possible(goal, hope);
-        if (result == SOLVE_UNKNOWN && (step > 1 || !step))
+        if (result == SOLVE_UNKNOWN && (step != 1 || chase->effort <= 0))
             break;
     }
+
     if (best)
         g_array_append_val(chase->kept, best);
     chase->achieved |= reached > furthest_seen(goal);
@@ -275,7 +299,6 @@ static void chase_goals(Hunter *hunter, Allowance allowance, int *example) {
         while (goals->len && chase.effort > (chase.achieved ? 0 : (1 - PATIENCE) * effort))
             push(hunter, &chase, draw_goal(goals, learning->random));
     }
-    
 }
 
 static bool has_dried_up(const Hunter *hunter, unsigned ranks) {

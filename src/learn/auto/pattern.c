@@ -49,7 +49,7 @@ static void offer_moves(Choices *choices, const Seed *seed, const Dimension *dim
     bool tiles = !values && set->size % width == 0 && dimension->low % width == 0;
     bool block = tiles && seed->kind == SEED_GROUP && seed->function != CALL_COUNT;
     bool far = seed->kind == SEED_PAIR && extent > 1;
-    offer(choices, ordered * (block || far ? 0.25 : 0.6), everywhere);
+    offer(choices, ordered * (block ? 0.1 : far ? 0.25 : 0.6), everywhere);
     if (tiles)
         offer(choices, ordered * (block ? 0.85 : 0.15),
               (Span){.step = width, .count = set->size / width});

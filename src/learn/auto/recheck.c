@@ -6,7 +6,8 @@
 enum {
     MOST_STRAYS = 4, // more are no surprise
     MOST_HOLES = 4,
-    PATTERNED_PER_ODDITY = 3,
+    PATTERNED_PER_STRAY = 3,
+    PATTERNED_PER_HOLE = 4,
     LARGEST_CHECKED_PATTERN = 20000,
 };
 
@@ -136,7 +137,7 @@ static bool check_strays(Checker *checker, const GArray *rules) {
         nogoods += is_stray(learned) && learned.basis == BASIS_NOGOOD;
         patterned += is_stray(learned) ? 0 : rule_weight(learned.rule);
     }
-    bool few = strays <= MOST_STRAYS && strays * PATTERNED_PER_ODDITY <= patterned;
+    bool few = strays <= MOST_STRAYS && strays * PATTERNED_PER_STRAY <= patterned;
     for (guint i = 0; i < rules->len; i++) {
         LearnedRule learned = g_array_index(rules, LearnedRule, i);
         bool surprising = few || (learned.basis == BASIS_NOGOOD && nogoods == 1);
@@ -168,22 +169,30 @@ static bool check_hole(Checker *checker, const Term *hole) {
     return true;
 }
 
-static bool check_holes(Checker *checker, Survey *survey, const Trend *trend) {
+// `explained` holds the larger trends that have no hole. A trend that is mostly made of them is an
+// accident, and its holes are no surprise.
+static bool check_holes(Checker *checker, const Survey *survey, const Pattern *pattern,
+                        Stated *explained) {
     Problem *problem = checker->learning->problem;
-    const Pattern *pattern = &trend->pattern;
-    if (trend->votes == pattern->size || pattern->size > LARGEST_CHECKED_PATTERN ||
-        pattern->seed->kind == SEED_GROUP)
+    const Rule *rule = pattern->size > LARGEST_CHECKED_PATTERN || pattern->seed->kind == SEED_GROUP
+                           ? NULL
+                           : pattern_rule(problem, pattern);
+    if (!rule)
         return false;
-    const Rule *rule = pattern_rule(problem, pattern);
     g_autoptr(GPtrArray) parts = g_ptr_array_new();
     g_autoptr(GPtrArray) holes = g_ptr_array_new();
-    for (int i = 0; rule && i < rule->count; i++)
+    for (int i = 0; i < rule->count; i++)
         split_constraint(problem, rule->constraints[i], parts);
-    for (guint i = 0; i < parts->len && holes->len <= MOST_HOLES; i++)
-        if (!stated_has(survey->stated, parts->pdata[i]) &&
-            prober_refutes(checker->prober, parts->pdata[i]))
+    int own = 0;
+    for (guint i = 0; i < parts->len && holes->len <= MOST_HOLES; i++) {
+        if (stated_has(survey->stated, parts->pdata[i]))
+            own += !stated_has(explained, parts->pdata[i]);
+        else if (prober_refutes(checker->prober, parts->pdata[i]))
             g_ptr_array_add(holes, parts->pdata[i]);
-    if (holes->len > MOST_HOLES || (int)holes->len * PATTERNED_PER_ODDITY > trend->votes)
+    }
+    if (!holes->len)
+        stated_add(explained, rule);
+    if (holes->len > MOST_HOLES || (int)holes->len * PATTERNED_PER_HOLE > own)
         return false;
     for (guint i = 0; i < holes->len; i++)
         if (check_hole(checker, holes->pdata[i]))
@@ -191,13 +200,24 @@ static bool check_holes(Checker *checker, Survey *survey, const Trend *trend) {
     return false;
 }
 
+// The model's own large rules explain what lies within them.
+static Stated *state_large_rules(const Learning *learning) {
+    Stated *stated = stated_new(learning->problem);
+    for (guint i = 0; i < learning->model->len; i++)
+        if (rule_weight(model_at(learning, i).rule) > LARGE_RULE)
+            stated_add(stated, model_at(learning, i).rule);
+    return stated;
+}
+
 bool checker_check_model(Checker *checker) {
     Learning *learning = checker->learning;
     if (checker->clean_at == learning->revision)
         return false;
     g_autoptr(Survey) survey = survey_new(learning, checker->prober, false);
+    g_autoptr(Stated) explained = state_large_rules(learning);
     for (guint i = 0; i < survey->trends->len; i++)
-        if (check_holes(checker, survey, &g_array_index(survey->trends, Trend, i)))
+        if (check_holes(checker, survey, &g_array_index(survey->trends, Trend, i).pattern,
+                        explained))
             return true;
     g_autoptr(GArray) rules = compact_rules(survey);
     drop_implied_rules(learning, rules, false);

@@ -2,6 +2,7 @@
 
 enum {
     MOST_SPLIT_WEIGHT = 8000, // in a larger model, an alldifferent stays one piece
+
     MOST_PIECES = 20000,
     MOST_SEARCHES = 400,
     LEAST_VOTES = 3,
@@ -24,11 +25,27 @@ static int firmest_first(const void *a, const void *b) {
     return (int)((const LearnedRule *)a)->basis - (int)((const LearnedRule *)b)->basis;
 }
 
+// Whether some disequality or small alldifferent lies outside the model's large rules.
+static bool is_worth_splitting(const Learning *learning) {
+    g_autoptr(Stated) large = stated_new(learning->problem);
+    int64_t weight = 0;
+    for (guint r = 0; r < learning->model->len; r++) {
+        const Rule *rule = model_at(learning, r).rule;
+        weight += rule_weight(rule);
+        if (rule->count > 1 || rule_weight(rule) > LARGE_RULE)
+            stated_add(large, rule);
+    }
+    for (guint r = 0; r < learning->model->len && weight <= MOST_SPLIT_WEIGHT; r++) {
+        const Term *term = model_at(learning, r).rule->term;
+        if (is_difference(term) && !stated_has(large, term))
+            return true;
+    }
+    return false;
+}
+
 static void list_pieces(Survey *survey) {
     Learning *learning = survey->learning;
-    int64_t weight = 0;
-    for (guint r = 0; r < learning->model->len; r++)
-        weight += rule_weight(model_at(learning, r).rule);
+    bool split = is_worth_splitting(learning);
     g_autoptr(GHashTable) listed = g_hash_table_new(NULL, NULL);
     // A piece of several rules gets the firmest basis.
     g_autoptr(GArray) model = g_array_copy(learning->model);
@@ -40,7 +57,7 @@ static void list_pieces(Survey *survey) {
         stated_add(survey->stated, learned.rule);
         g_autoptr(GPtrArray) parts = g_ptr_array_new();
         for (int i = 0; i < learned.rule->count; i++) {
-            if (weight <= MOST_SPLIT_WEIGHT)
+            if (split)
                 split_constraint(learning->problem, learned.rule->constraints[i], parts);
             else
                 g_ptr_array_add(parts, (void *)learned.rule->constraints[i]);

@@ -5,6 +5,10 @@
 #include "learn/auto/stated.h"
 #include "learn/probe/prober.h"
 
+enum {
+    LARGE_RULE = 300 // in weight: it needs no help to look like a pattern
+};
+
 // One small piece of the model.
 typedef struct {
     const Term *term;
