@@ -32,7 +32,9 @@ static bool has_open_bracket(const GString *cell) {
 }
 
 static void keep_cell(Splitter *splitter) {
-    char *cell = g_strstrip(g_strdelimit(splitter->cell->str, "\n\t", ' '));
+    for (char *c = splitter->cell->str; *c; c++)
+        *c = g_ascii_iscntrl(*c) ? ' ' : *c;
+    char *cell = g_strstrip(splitter->cell->str);
     bool guarded = cell[0] == '\'' && cell[1] && strchr(formula_starts, cell[1]);
     GPtrArray *cells = splitter->csv->cells;
     g_ptr_array_add(cells,

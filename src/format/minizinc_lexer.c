@@ -119,6 +119,8 @@ static bool read_token(Lexer *lexer, Token *token) {
     } else if (g_ascii_isalpha(*at) || *at == '_') {
         token->kind = TOKEN_NAME;
         end = word_end(at);
+    } else if (*at && g_ascii_iscntrl(*at)) {
+        return fail(lexer, "this is a control character, not text");
     } else if (*at) {
         token->kind = TOKEN_SYMBOL;
         end = symbol_end(at, token);

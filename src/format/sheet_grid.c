@@ -85,7 +85,7 @@ static bool map_columns(Grid *grid) {
             seen[position] = true;
             grid->first = grid->first < 0 ? column : grid->first;
         } else if (*headings[column] && (grid->first >= 0 || column >= corner + labels) &&
-                   !spelling_is_total(headings[column])) {
+                   !spelling_is_aside(headings[column])) {
             return sheet_fail_member(reader, grid->header, column, axis, "a heading");
         }
     }
@@ -142,7 +142,7 @@ static bool read_cells(Grid *grid, const CsvRow *row) {
             if (!sheet_take_value(reader, row, column, table_cell(grid->table, grid->positions)))
                 return false;
         } else if (*text && (column < labels_from || column >= grid->first) &&
-                   !spelling_is_total(csv_cell(reader->csv, grid->header, column))) {
+                   !spelling_is_aside(csv_cell(reader->csv, grid->header, column))) {
             return csv_fail(reader->csv, row, column, reader->error,
                             "'%s' is in a column with no heading", text);
         }
@@ -171,7 +171,7 @@ static bool is_aside(Grid *grid, const CsvRow *row) {
     for (int a = 0; a < grid->table->axis_count; a++)
         if (a != grid->across && find_position(grid->reader, grid->table->axes[a], text) >= 0)
             return false;
-    return row->filled == 1 || spelling_is_total(text);
+    return row->filled == 1 || spelling_is_aside(text);
 }
 
 LayoutResult sheet_read_grids(SheetReader *reader) {

@@ -17,7 +17,7 @@ static char *make_spellable(const char *text) {
     for (const char *c = text; *c; c++)
         if (*c == '\'')
             g_string_append(name, "’");
-        else if (!g_ascii_iscntrl(*c) && !(*c == ' ' && c[1] == ' '))
+        else if (*c != ' ' || c[1] != ' ')
             g_string_append_c(name, *c == '\\' ? '/' : *c);
     return g_string_free(name, false);
 }

@@ -118,7 +118,7 @@ LayoutResult sheet_read_list(SheetReader *reader) {
         if (variable == HIDDEN && !reader->examples->len && r >= HEADER_SEARCH)
             return LAYOUT_OTHER;
         if (variable == HIDDEN &&
-            (!reader->examples->len || row->filled == 1 || spelling_is_total(name)))
+            (!reader->examples->len || row->filled == 1 || spelling_is_aside(name)))
             continue;
         if (!read_list_row(reader, row, variable, seen))
             return LAYOUT_FAILED;

@@ -76,7 +76,7 @@ static bool survey_header(Survey *survey, const Csv *csv, const CsvRow *header, 
                             "'%s' names a variable, but a problem is made from a grid: labels down "
                             "the side and across the top",
                             heading);
-        if (*heading && !spelling_is_total(csv_cell(csv, header, column)) &&
+        if (*heading && !spelling_is_aside(csv_cell(csv, header, column)) &&
             !label_list_add(&survey->columns, heading, 1))
             return csv_fail(csv, header, column, error, "'%s' has a column already", heading);
     }
@@ -96,7 +96,7 @@ static bool survey_row(Survey *survey, const Csv *csv, const CsvRow *header, con
         const char *heading = csv_cell(csv, header, column), *text = csv_cell(csv, row, column);
         if (column != side && *text && (column < side || !*heading))
             return csv_fail(csv, row, column, error, "'%s' is in a column with no heading", text);
-        if (column > side && *heading && !spelling_is_total(heading))
+        if (column > side && *heading && !spelling_is_aside(heading))
             add_value(survey, text);
     }
     return true;
@@ -126,7 +126,7 @@ static bool survey_labelled(Survey *survey, const Csv *csv, int top, GError **er
             grid++;
         else if (row->filled == 1)
             read = check_note(csv, r, error);
-        else if (!spelling_is_total(csv_cell(csv, row, side)))
+        else if (!spelling_is_aside(csv_cell(csv, row, side)))
             read = survey_row(survey, csv, header, row, side, grid, error);
     }
     return read;

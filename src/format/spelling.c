@@ -48,6 +48,8 @@ char *spelling_key(const char *text) {
                                      : character == '\\'     ? '/'
                                                              : character);
     }
+    if (key->len > 1 && strchr(".:", key->str[key->len - 1]))
+        g_string_truncate(key, key->len - 1);
     size_t letters = count_letters(key->str);
     const char *weekday = weekday_of(key->str, letters);
     if (weekday)
@@ -72,10 +74,12 @@ bool spelling_is_empty(const char *text) {
     return g_strv_contains((const char *const[]){"", "-", "–", "—", NULL}, text);
 }
 
-bool spelling_is_total(const char *text) {
+bool spelling_is_aside(const char *text) {
     g_autofree char *key = spelling_key(text);
-    return g_strv_contains(
-        (const char *const[]){"total", "total:", "totals", "grandtotal", "sum", NULL}, key);
+    static const char *const headings[] = {"total",   "totals",   "grandtotal", "sum",
+                                           "note",    "notes",    "remark",     "remarks",
+                                           "comment", "comments", NULL};
+    return g_strv_contains(headings, key);
 }
 
 bool spelling_is_day(const char *text) {

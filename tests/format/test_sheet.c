@@ -21,6 +21,7 @@ static const char *const roster_forms[] = {
     "Nurse,Mon,Tue,Wed\nAnna,early,late,LATE\nJosé,Late,Early,late\n",
     "Title\n,Nurse,Mon,Tue,Wed,\n,Anna,early,late,late,\n,José,late,early,late,\n",
     "Nurse,Mon,Tue,Wed,Total\nAnna,early,late,late,3\nJosé,late,early,late,3\nTotal,2,2,2,6\n",
+    "Nurse,Mon,Tue,Wed,Notes\nAnna,early,late,late.,new\nJosé,late,early,late\n",
 };
 
 // The examples' labels in order, with _ for a hidden one and | between examples; or the error.
