@@ -143,7 +143,6 @@ static bool send_line(const Call *call, const json_t *line, GError **error) {
         pass_failure(failure, error);
         return false;
     }
-    shelf_touch(call->calls->shelf);
     return true;
 }
 

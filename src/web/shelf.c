@@ -5,7 +5,6 @@
 #include <errno.h>
 #include <glib/gstdio.h>
 #include <string.h>
-#include <utime.h>
 
 enum {
     MAX_OPEN_SESSIONS = 4, // each holds a thread, a solver and its file's lock
@@ -99,8 +98,7 @@ static bool write_label(const Shelf *shelf, const char *id, Label label, GError 
 }
 
 static void remove_files(const Shelf *shelf, const char *id) {
-    static const char *const SUFFIXES[] = {SESSION_SUFFIX, SESSION_SUFFIX "-wal", LABEL_SUFFIX,
-                                           DRAFT_SUFFIX};
+    static const char *const SUFFIXES[] = {SESSION_SUFFIX, LABEL_SUFFIX, DRAFT_SUFFIX};
     for (size_t i = 0; i < G_N_ELEMENTS(SUFFIXES); i++) {
         g_autofree char *path = path_of(shelf, id, SUFFIXES[i]);
         g_remove(path);
@@ -173,12 +171,6 @@ bool shelf_delete(Shelf *shelf, const char *id, GError **error) {
 static char *last_opened_path(const Shelf *shelf, const char *suffix) {
     const OpenSession *open = shelf->open.head->data;
     return path_of(shelf, open->id, suffix);
-}
-
-// Answers go to the write-ahead log first, which leaves the file's own time behind.
-void shelf_touch(const Shelf *shelf) {
-    g_autofree char *path = last_opened_path(shelf, SESSION_SUFFIX);
-    g_utime(path, NULL);
 }
 
 json_t *shelf_draft(const Shelf *shelf) {

@@ -30,9 +30,7 @@ tacit_session *shelf_open(Shelf *shelf, const char *id, GError **error);
 // Removes the session's files. Any text is safe as `id`.
 bool shelf_delete(Shelf *shelf, const char *id, GError **error);
 
-// These three are about the session that was opened last.
-// Marks it as changed now.
-void shelf_touch(const Shelf *shelf);
+// These two are about the session that was opened last.
 // NULL when it has none.
 json_t *shelf_draft(const Shelf *shelf);
 bool shelf_keep_draft(const Shelf *shelf, const json_t *draft, GError **error);

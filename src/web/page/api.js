@@ -1,0 +1,37 @@
+// Calls to the server. Addresses are relative, so each carries the token of the page's own.
+
+const STALE = 409;
+const CANCELLED = 503;
+const FORBIDDEN = 403;
+
+const GONE =
+  "This page has lost touch with tacit. Your answers are saved: start tacit again, " +
+  "and carry on in the page that it opens.";
+
+export class CallError extends Error {
+  /**
+   * @param {string} message
+   * @param {number} status 0 when there was no reply.
+   */
+  constructor(message, status) {
+    super(message);
+    this.isStale = status === STALE;
+    this.isCancelled = status === CANCELLED;
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {object} request
+ * @returns {Promise<any>}
+ */
+export async function call(name, request = {}) {
+  const response = await fetch(`api/${name}`, {
+    method: "POST",
+    body: JSON.stringify(request),
+  }).catch(() => null);
+  if (!response || response.status === FORBIDDEN) throw new CallError(GONE, 0);
+  const reply = await response.json();
+  if (!response.ok) throw new CallError(reply.error, response.status);
+  return reply;
+}

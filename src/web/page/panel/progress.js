@@ -1,0 +1,58 @@
+// How far the conversation has come, and a plain statement of what is and is not proved.
+
+import { counted, el } from "../dom.js";
+
+/** @import { State } from "../types.js" */
+
+const NOT_PROVED =
+  "These rules fit your answers, but you may have others that tacit has not found.";
+
+/** @type {Record<string, [badge: string, statement: string]>} */
+const STANDINGS = {
+  asking: ["Not proved yet", NOT_PROVED],
+  stopped: ["Not proved", NOT_PROVED],
+  unproved: ["Not proved", NOT_PROVED],
+  conflict: ["Answers clash", "Nothing is proved until the clash is settled."],
+  proved: ["Proved", "These rules allow exactly the tables that you allow."],
+  "proved-in-language": [
+    "Proved for simple rules",
+    "No simple rule about one or two cells is missing. A more involved rule that never came up still could be.",
+  ],
+};
+
+/** @param {State} state */
+function outlook({ step, progress }) {
+  const left = progress.questions_left ?? -1;
+  return !step?.done && left > 0 ? `, about ${left.toLocaleString("en")} to go` : "";
+}
+
+/** @param {State} state */
+export function progressSummary(state) {
+  const { step, progress } = state;
+  const standing = step?.done ?? "asking";
+  const [badge, statement] = STANDINGS[standing] ?? STANDINGS.unproved;
+  const left = progress.questions_left ?? -1;
+  const hasBar = standing === "asking" && left > 0;
+  return [
+    el(
+      "p",
+      { class: "standing" },
+      el("strong", { class: `badge ${standing}` }, badge),
+      el("span", { class: "muted" }, counted(progress.answers, "answer") + outlook(state)),
+    ),
+    hasBar &&
+      el("progress", {
+        max: progress.answers + left,
+        value: progress.answers,
+        "aria-label": "Questions answered",
+      }),
+    el(
+      "p",
+      { class: "muted" },
+      statement,
+      standing === "asking" &&
+        progress.stable &&
+        " Nothing new has come up for a while, so you may go on to Fill in.",
+    ),
+  ];
+}

@@ -1,0 +1,70 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { describe, toMiniZinc } from "../../src/web/page/start/description.js";
+import { suggest } from "../../src/web/page/teach/completion.js";
+import { serve } from "./support/server.js";
+
+const field = (list, name = "") => ({ name, list });
+const members = (list) => describe(field(list), field(""), field("x, y")).axes[0].members;
+
+test("lists may have ranges, and be pasted from a spreadsheet", () => {
+  assert.deepEqual(members("1-3, 7 to 8, 10..11"), ["1", "2", "3", "7", "8", "10", "11"]);
+  assert.deepEqual(members("-1 to 1"), ["-1", "0", "1"]);
+  assert.deepEqual(members("Sat-Tue"), ["Sat", "Sun", "Mon", "Tue"]);
+  assert.deepEqual(members("monday to Wednesday"), ["Monday", "Tuesday", "Wednesday"]);
+  assert.deepEqual(members(" Anna\r\nMary-Jane\tO'Neil;\n"), ["Anna", "Mary-Jane", "O’Neil"]);
+});
+
+test("a form that makes no table says why", () => {
+  assert.throws(() => members(""), /List the rows/);
+  assert.throws(() => members("Anna, Ben, Anna"), /“Anna” is in the same list twice/);
+  assert.throws(() => members("x, z"), /“x” is used for two different things/);
+  assert.throws(() => members("1-999999999"), /at most 1000/);
+  assert.throws(() => describe(field("1-3"), field(""), field("one")), /at least two/);
+});
+
+test("whatever names are typed reach the table as they are", async (t) => {
+  const server = await serve(t);
+  const pieces = [
+    "<b>",
+    "José",
+    "enum",
+    "plan",
+    "%",
+    '"',
+    "}",
+    "/*",
+    "=1",
+    "Ω",
+    "a b",
+    "_",
+    "9",
+    "😀",
+  ];
+  let seed = 1;
+  const piece = () => pieces[(seed = (seed * 48271) % 2147483647) % pieces.length];
+  for (let round = 0; round < 20; round++) {
+    const names = [...new Set([piece(), piece() + piece(), `${piece()}x${piece()}`, "plan"])];
+    const minizinc = toMiniZinc(
+      describe(field(names.join(), `${piece()}!`), field("2, 4"), field("on, off")),
+    );
+    const { session, error } = await server.call("create", { name: "form.mzn", minizinc });
+    assert.equal(error, undefined, minizinc);
+    const { tables } = await server.call("view", { session, name: "layout" });
+    assert.deepEqual(
+      tables[0].axes.map(({ labels }) => labels),
+      [names, ["2", "4"]],
+    );
+  }
+});
+
+test("completion ignores case and accents, and spans words", () => {
+  const names = ["José", "Jonas", "Aunt May"];
+  assert.deepEqual(
+    suggest("never jo", names).map(({ name }) => name),
+    ["José", "Jonas"],
+  );
+  assert.deepEqual(suggest("keep aunt m", names), [{ name: "Aunt May", start: 5 }]);
+  assert.deepEqual(suggest("jose", names), []);
+  assert.deepEqual(suggest("mojo", names), []);
+});

@@ -1,0 +1,143 @@
+// Headless Chromium, and the page as a user meets it.
+
+import assert from "node:assert/strict";
+import { existsSync, readFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+
+export const LAPTOP = { width: 1366, height: 768 };
+export const PHONE = { width: 390, height: 844 };
+
+export function launch() {
+  const candidates = process.env.PATH.split(delimiter).flatMap((folder) =>
+    ["chromium", "chromium-browser"].map((name) => join(folder, name)),
+  );
+  const executablePath = process.env.CHROMIUM ?? candidates.find(existsSync);
+  assert(executablePath, "Install chromium, or set CHROMIUM to its path.");
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+export class Tab {
+  /** Script errors, and requests to anywhere but the server. */
+  faults = [];
+
+  static async open(browser, address, options = {}) {
+    const tab = new Tab();
+    tab.page = await browser.newPage({ viewport: LAPTOP, ...options });
+    tab.page.setDefaultTimeout(120_000);
+    tab.page.on("pageerror", (error) => tab.faults.push(error.message));
+    tab.page.on("request", (request) => {
+      if (new URL(request.url()).hostname !== "127.0.0.1") tab.faults.push(request.url());
+    });
+    tab.page.on("console", (message) => {
+      if (/Content Security Policy/.test(message.text())) tab.faults.push(message.text());
+    });
+    await tab.page.goto(address);
+    return tab;
+  }
+
+  async close() {
+    await this.page.close();
+    assert.deepEqual(this.faults, []);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: typeof name === "string" });
+  }
+
+  cell(title) {
+    return this.page.locator(`.cell[aria-label^=${JSON.stringify(`${title}: `)}]`);
+  }
+
+  sees(text) {
+    return this.page.locator("main, #notices").getByText(text).first().waitFor();
+  }
+
+  /** The step on show, once there is one other than `previous`. */
+  async step(previous) {
+    const handle = await this.page.waitForFunction(
+      (old) => {
+        const { id, step: kind } = document.querySelector(".teach")?.dataset ?? {};
+        if (!id || id === old) return false;
+        const cells = [...document.querySelectorAll(".cell:not(.blank)")].map(({ title }) =>
+          /^(.*): ([^,]*)/.exec(title),
+        );
+        return {
+          id,
+          kind,
+          text: document.querySelector(".proposal")?.textContent,
+          values: Object.fromEntries(cells.map(([, title, value]) => [title, value])),
+        };
+      },
+      previous?.id,
+      { polling: 10 },
+    );
+    return handle.jsonValue();
+  }
+
+  /** Does something that moves the conversation on, and returns the next step. */
+  async after(action) {
+    const before = await this.step();
+    await action();
+    return this.step(before);
+  }
+
+  rules() {
+    return this.page.locator(".rules .item-text").allTextContents();
+  }
+
+  /** The titles of the cells that have this class. */
+  marked(mark) {
+    return this.page.$$eval(`.cell.${mark}`, (cells) =>
+      cells.map(({ title }) => title.split(": ")[0]),
+    );
+  }
+
+  /** Types a rule in the panel and agrees to its first reading. */
+  async addRule(sentence) {
+    await this.button("Add a rule").click();
+    await this.page.locator("#new-rule").fill(sentence);
+    await this.page.locator(".panel .reading:not(.outdated) button").click();
+    await this.button("Add a rule").waitFor();
+  }
+
+  async dropFile(name, content) {
+    await this.page.locator(".drop").waitFor();
+    const dataTransfer = await this.page.evaluateHandle(
+      ([fileName, bytes]) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([new Uint8Array(bytes)], fileName));
+        return transfer;
+      },
+      [name, [...Buffer.from(content)]],
+    );
+    await this.page.dispatchEvent(".drop", "drop", { dataTransfer });
+  }
+
+  phase(name) {
+    return this.page.locator(`.finish[data-phase=${name}]`).waitFor();
+  }
+
+  async download(action) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), action()]);
+    return { name: file.suggestedFilename(), text: readFileSync(await file.path(), "utf8") };
+  }
+
+  /** Fails on any violation that axe-core finds, in the light scheme or the dark one. */
+  async checkAccessibility() {
+    if (!(await this.page.evaluate(() => "axe" in window))) await this.page.evaluate(axe.source);
+    for (const colorScheme of ["dark", "light"]) {
+      await this.page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+      const { violations } = await this.page.evaluate(() =>
+        window.axe.run({ resultTypes: ["violations"], preload: false }),
+      );
+      assert.deepEqual(
+        violations.map(
+          ({ id, nodes }) => `${colorScheme} ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`,
+        ),
+        [],
+      );
+    }
+  }
+}

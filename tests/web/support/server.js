@@ -1,0 +1,59 @@
+// Runs `tacit serve` with a data folder of its own.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+
+export const TACIT = resolve(process.env.TACIT ?? "build/tacit");
+
+export class Server {
+  folder = mkdtempSync(join(tmpdir(), "tacit-page-"));
+
+  async start(...args) {
+    this.process = spawn(TACIT, ["serve", "--no-open", ...args], {
+      env: { ...process.env, XDG_DATA_HOME: this.folder },
+    });
+    this.errors = "";
+    this.process.stderr.on("data", (text) => (this.errors += text));
+    this.exit = once(this.process, "close");
+    const printed = once(createInterface(this.process.stdout), "line");
+    const failed = this.exit.then(() => Promise.reject(new Error(this.errors)));
+    [this.address] = await Promise.race([printed, failed]);
+    return this;
+  }
+
+  /** Resolves to the exit status. */
+  async stop(signal = "SIGTERM") {
+    this.process.kill(signal);
+    return (await this.exit)[0];
+  }
+
+  /** Fails on an unclean exit, which is how the sanitizers report. */
+  async dispose() {
+    const status = await this.stop();
+    rmSync(this.folder, { recursive: true });
+    if (status) throw new Error(`tacit serve ended with status ${status}:\n${this.errors}`);
+  }
+
+  async call(name, request = {}) {
+    const body = JSON.stringify(request);
+    const response = await fetch(`${this.address}api/${name}`, { method: "POST", body });
+    return { status: response.status, ...(await response.json()) };
+  }
+
+  /** Sends `line`, if any, and waits until the learner has stopped thinking. */
+  async step(session, line) {
+    const state = await this.call("step", { session, line });
+    return state.step === null ? this.step(session) : state;
+  }
+}
+
+/** A server that lasts as long as the test. */
+export async function serve(t, ...args) {
+  const server = await new Server().start(...args);
+  t.after(() => server.dispose());
+  return server;
+}
