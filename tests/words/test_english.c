@@ -10,10 +10,13 @@ static const char *const PEOPLE_AS_VALUES[] = {
     "On each day, no two shifts may have the same nurse.",
 
     "forall(d in Day)(roster[d, night] != Ben)",
-    "The nurse for the night shift must not be Ben on any day.",
+    "Ben must not be assigned to the night shift on any day.",
 
     "roster[Fri, late] = Chloe",
     "The nurse for the late shift on Fri must be Chloe.",
+
+    "count(roster[.., late], Elif) > 2",
+    "Elif must be assigned to the late shift on at least 3 days in total.",
 
     "roster[Sat, night] = roster[Sun, night]",
     "Sat and Sun must have the same nurse for the night shift.",
@@ -29,7 +32,7 @@ static const char *const PEOPLE_AS_VALUES[] = {
     "the nurse for the early shift the next day.",
 
     "forall(d in {Sat, Sun}, s in Shift)(roster[d, s] != Dev)",
-    "The nurse must not be Dev for any shift on Sat or Sun.",
+    "Dev must not be assigned to any shift on Sat or Sun.",
 
     "forall(d in Day where d != Wed)(roster[d, early] in {Anna, Ben})",
     "On each day other than Wed, the nurse for the early shift must be Anna or Ben.",
@@ -86,6 +89,12 @@ static const char *const SEQUENCES[] = {
 
     "not exists(d in Day)(plan[Zeno, d] = night)",
     "There must be no days on which Zeno's duty is night.",
+
+    "forall(d in Day)(count(plan[.., d], morning) >= 2)",
+    "On each day, at least 2 workers must have morning as their duty.",
+
+    "forall(d in Day)(plan[Abel, d] != night)",
+    "Abel's duty must not be night on any day.",
     NULL,
 };
 
@@ -110,6 +119,10 @@ static const char *const GRIDS[] = {
 
     "alldifferent([grid[1, 1], grid[1, 2], grid[2, 1]])",
     "The values in row 1, columns 1 and 2 and in row 2, column 1 must all be different.",
+
+    "sum([grid[1, 1], grid[1, 2], grid[1, 3], grid[2, 1], grid[2, 2], grid[2, 3], grid[4, 4]]) = "
+    "30",
+    "The values in rows 1 and 2, columns 1 to 3 and in row 4, column 4 must add up to exactly 30.",
 
     "forall(r in Row, v in 1..9)(count(grid[r, ..], v) = 1)",
     "In each row, each value from 1 to 9 must appear exactly once.",

@@ -11,7 +11,7 @@ enum {
 };
 
 static const char DECLARATIONS[] =
-    "enum Nurse = {Ann, Bo, Cy}; enum Duty = {late, night, off}; set of int: Day = 1..4;"
+    "enum Nurse = {Ann, Bo, Cy}; enum Duty = {late, night, Off}; set of int: Day = 1..4;"
     "array[Nurse, Day] of var Duty: plan; array[Nurse, Day] of var bool: working;"
     "array[Nurse, Day] of var 0..2: hours; array[1..4, 1..4] of var 1..3: grid;"
     "array[1..4] of var 1..4: x; array[Day] of int: demand = [1, 3, 2, 2];"
@@ -56,7 +56,7 @@ static const char *const PARTS[] = {
     ['I'] = "d|d + 1|d - 1|d + 2|1",
     ['M'] = "Nurse|Nurse|{Ann, Bo}|{Bo, Cy}",
     ['N'] = "Ann|Bo",
-    ['V'] = "night|off",
+    ['V'] = "night|Off",
     ['K'] = "0|1|1|2|2|3",
     ['S'] = "0..1|0..2|1..3|{0, 2}",
     ['O'] = "=|!=|<|<=|>|>=",

@@ -113,13 +113,22 @@ static const char *say_assignments(Speech *speech, const Count *count, const Nod
     const char *subject = say_wanted(speech, count, cell, wanted);
     const char *verb = say_verb(speech, count->tone, false, "be");
     const char *place = say_place(speech, cell), *often = say_how_often(speech, count);
-    if (!noun_equal(wanted->loop->noun, cell->layout->noun))
+    if (wanted->loop && !noun_equal(wanted->loop->noun, cell->layout->noun))
         return say(speech, "%s %s %s %s", subject, verb, say_cell(speech, cell, false), often);
     const char *where = g_str_has_prefix(often, "for ") ? say_both(speech, often, place)
                                                         : say_both(speech, place, often);
-    if (g_str_has_prefix(where, "for "))
-        where = say(speech, "to %s", where + strlen("for "));
-    return say(speech, "%s %s assigned %s", subject, verb, where);
+    return say_assigned(speech, subject, count->tone, where);
+}
+
+// "at least 2 agents must have phones as their duty"
+static const char *say_holders(Speech *speech, const Count *count, const Node *cell,
+                               const char *content) {
+    bool plural = count->last != 1;
+    const char *holders = say_quantified(speech, count->count->loops[0], count->limit, plural);
+    const char *words =
+        say(speech, "%s %s %s as their %s", holders, say_verb(speech, count->tone, plural, "have"),
+            content, cell->layout->noun.one);
+    return say_both(speech, words, say_place(speech, cell));
 }
 
 // What a counted cell is: "night", "anything but off", "early or late", "true". Else NULL.
@@ -175,13 +184,16 @@ static const char *say_cells(Speech *speech, const Count *count) {
         bool each = wanted->kind == NODE_LOOP && !wanted->loop->keyed;
         if ((each || wanted->kind == NODE_VALUE) && (!one_axis || cell->layout->grid))
             return say_appearances(speech, count, cell, wanted);
-        if (each)
+        if (each || is_assignee(speech, cell, wanted))
             return say_assignments(speech, count, cell, wanted);
     }
     const char *state = say_content(speech, condition, &cell);
     if (!state || !one_axis || !plain_cell(count->count, cell) ||
         (cell->layout->verb && cell != condition))
         return NULL;
+    const Loop *loop = count->count->loops[0];
+    if (!cell->boolean && loop->kind == LOOP_EACH && noun_can_own(loop->noun))
+        return say_holders(speech, count, cell, state);
     absorb_owner(count, cell);
     if (cell->layout->verb)
         return say_states(speech, count, cell);

@@ -121,7 +121,7 @@ static const Node *denied_cell(const Node *condition) {
     return claim.negated && claim.match && claim.match->kind == NODE_VALUE ? claim.subject : NULL;
 }
 
-// "the nurse for the night shift must not be Ben on any day", "no assistant may work on Sun"
+// "Abel's duty must not be night on any day", "no assistant may work on Sun"
 Clause say_never(Speech *speech, const Node *forall, Tone tone) {
     const Node *body = forall->args[0], *cell = denied_cell(body);
     if (!cell || speech_is_partial(speech) || !plain_cell(forall, cell))
@@ -129,6 +129,14 @@ Clause say_never(Speech *speech, const Node *forall, Tone tone) {
     for (int i = 0; i < forall->loop_count; i++)
         if (forall->loops[i]->kind != LOOP_EACH)
             return (Clause){0};
+    const Node *denied = claim_of(body).match;
+    if (denied && is_assignee(speech, cell, denied) && !cell->layout->grid) {
+        for (int i = 0; i < forall->loop_count; i++)
+            forall->loops[i]->phrase = say_quantified(speech, forall->loops[i], "any", false);
+        return (Clause){say_assigned(speech, say_value(speech, cell->enum_type, denied->number),
+                                     (Tone){tone.mood, true}, say_place(speech, cell)),
+                        false};
+    }
     const Loop *subject = NULL;
     for (int i = 0; cell->layout->verb && i < forall->loop_count; i++)
         if (forall->loops[i] == cell->args[cell->layout->subject_axis]->loop)

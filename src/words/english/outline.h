@@ -24,16 +24,17 @@ typedef struct Loop {
     const Node *source, *filter;
     struct Loop *base;
     int width;
-    int step;      // from one span's start to the next: 1 or `width`
-    int lead;      // from the base's value to the span's start, when the base is a LOOP_EACH
-    int uses;      // how many nodes and spans refer to it
-    int slope;     // 1 or -1 when it runs down a grid's diagonal
-    bool keyed;    // it picks cells; else it is a value, such as each nurse of a roster
-    bool ordered;  // a pair comes once, the earlier member first; else in both orders
-    bool spoken;   // cells must say "that day": not all of them mean it
-    bool absorbed; // the clause has said it, so the heading need not
-    bool owner;    // absorbed as "each nurse's" in the cell that it picks
-    bool boxed;    // a window of rows or columns that the heading calls a box
+    int step;           // from one span's start to the next: 1 or `width`
+    int lead;           // from the base's value to the span's start, when the base is a LOOP_EACH
+    int uses;           // how many nodes and spans refer to it
+    int slope;          // 1 or -1 when it runs down a grid's diagonal
+    bool keyed;         // it picks cells; else it is a value, such as each nurse of a roster
+    bool ordered;       // a pair comes once, the earlier member first; else in both orders
+    bool spoken;        // cells must say "that day": not all of them mean it
+    bool absorbed;      // the clause has said it, so the heading need not
+    const char *phrase; // absorbed into the place of the cell that it picks: "any day"
+    bool owner;         // absorbed as "each nurse's" in the cell that it picks
+    bool boxed;         // a window of rows or columns that the heading calls a box
 } Loop;
 
 typedef enum {

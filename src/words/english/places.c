@@ -29,6 +29,8 @@ static const char *say_key(Speech *speech, const Layout *layout, int a, const No
     const char *words;
     if (key->kind == NODE_VALUE) {
         words = say_member(speech, layout, a, key);
+    } else if (key->kind == NODE_LOOP && key->loop->phrase) {
+        words = key->loop->phrase;
     } else if (key->kind == NODE_LOOP && key->loop->kind != LOOP_LETTER) {
         if (!key->loop->spoken)
             return "";
@@ -69,6 +71,26 @@ const char *say_place(Speech *speech, const Node *cell) {
     return say_keys(speech, cell, -1);
 }
 
+static bool is_capitalized(const char *label) {
+    return label && g_unichar_isupper(g_utf8_get_char(label));
+}
+
+bool is_assignee(Speech *speech, const Node *cell, const Node *value) {
+    const Enum *type = cell->enum_type;
+    if (value->kind != NODE_VALUE || !type || value->number < 1 || value->number > type->count ||
+        !cell->count)
+        return false;
+    Noun noun = noun_of_enum(speech, type);
+    return is_capitalized(type->labels[value->number - 1]) && noun_can_own(noun) &&
+           noun_equal(noun, cell->layout->noun) && !cell->layout->bracketed;
+}
+
+const char *say_assigned(Speech *speech, const char *subject, Tone tone, const char *place) {
+    if (g_str_has_prefix(place, "for "))
+        place = say(speech, "to %s", place + strlen("for "));
+    return say(speech, "%s %s assigned %s", subject, say_verb(speech, tone, false, "be"), place);
+}
+
 static bool is_bracketed(const Node *cell) {
     const Node *key = cell->count ? cell->args[0] : NULL;
     return cell->layout->bracketed ||
@@ -95,8 +117,7 @@ static int owner_axis(const Node *cell) {
         Noun noun = cell->layout->axis_nouns[a];
         const char *label = fixed_label(cell->layout, a, cell->args[a]);
         const Loop *loop = cell->args[a]->loop;
-        bool named = label && g_unichar_isupper(g_utf8_get_char(label));
-        if ((named || (loop && loop->owner)) && noun_can_own(noun))
+        if ((is_capitalized(label) || (loop && loop->owner)) && noun_can_own(noun))
             return a;
     }
     return -1;
@@ -159,29 +180,60 @@ const char *say_siblings(Speech *speech, const Node *const *cells, int count, co
     return say_list(speech, members, count, "and");
 }
 
+// "row 2", "rows 1 and 3", "rows 2 to 6": the keys on axis `a` of every `stride`th cell.
+static const char *say_lines(Speech *speech, const Node *const *cells, int a, int count,
+                             int stride) {
+    const Layout *layout = cells[0]->layout;
+    g_autofree const char **labels = g_new(const char *, count);
+    bool run = count > 2;
+    for (int i = 0; i < count; i++) {
+        int64_t key = cells[i * stride]->args[a]->number;
+        labels[i] = say_value(speech, layout->axes[a]->enum_type, key);
+        run &= key == cells[0]->args[a]->number + i;
+    }
+    Noun noun = layout->axis_nouns[a];
+    return say_both(speech, count > 1 ? noun.many : noun.one,
+                    run ? say(speech, "%s to %s", labels[0], labels[count - 1])
+                        : say_list(speech, labels, count, "and"));
+}
+
+// How many of the cells, from the first, are in one row.
+static int row_length(const Node *const *cells, int count) {
+    int length = 1;
+    while (length < count && cells[length]->args[0]->number == cells[0]->args[0]->number)
+        length++;
+    return length;
+}
+
+// How many rows, from the first, have the same `width` columns.
+static int block_height(const Node *const *cells, int count, int width) {
+    int height = 1;
+    for (int start = width; start < count && row_length(cells + start, count - start) == width;
+         start += width, height++)
+        for (int i = 0; i < width; i++)
+            if (cells[start + i]->args[1]->number != cells[i]->args[1]->number)
+                return height;
+    return height;
+}
+
 const char *say_region(Speech *speech, const Node *const *cells, int count) {
+    if (count < 2)
+        return NULL;
     for (int i = 0; i < count; i++)
         if (cells[i]->kind != NODE_CELL || cells[i]->layout != cells[0]->layout ||
             !cells[i]->layout->grid || cells[i]->args[0]->kind != NODE_VALUE ||
             cells[i]->args[1]->kind != NODE_VALUE)
             return NULL;
-    if (count < 2)
-        return NULL;
-    const Layout *layout = cells[0]->layout;
-    g_autofree const char **rows = g_new(const char *, count);
-    g_autofree const char **in_row = g_new(const char *, count);
-    int row_count = 0, width = 0;
-    for (int i = 0; i < count; i++) {
-        const Node *row = cells[i]->args[0];
-        in_row[width++] = say_value(speech, layout->axes[1]->enum_type, cells[i]->args[1]->number);
-        if (i + 1 < count && cells[i + 1]->args[0]->number == row->number)
-            continue;
-        rows[row_count++] =
-            say(speech, "%s, %s %s", say_member(speech, layout, 0, row),
-                width > 1 ? "columns" : "column", say_list(speech, in_row, width, "and"));
-        width = 0;
+    g_autofree const char **blocks = g_new(const char *, count);
+    int block_count = 0;
+    for (int i = 0, width, height; i < count; i += width * height) {
+        width = row_length(cells + i, count - i);
+        height = block_height(cells + i, count - i, width);
+        blocks[block_count++] =
+            say(speech, "%s, %s", say_lines(speech, cells + i, 0, height, width),
+                say_lines(speech, cells + i, 1, width, 1));
     }
-    return say(speech, "the %s in %s", layout->noun.many,
-               row_count > 2 ? say_list(speech, rows, row_count, "and")
-                             : say_joined(speech, rows, row_count, " and in "));
+    return say(speech, "the %s in %s", cells[0]->layout->noun.many,
+               block_count == 2 ? say_joined(speech, blocks, 2, " and in ")
+                                : say_list(speech, blocks, block_count, "and"));
 }

@@ -17,6 +17,10 @@ const char *say_state(Speech *speech, const Node *cell, const char *subject, boo
                       Tone tone);
 // Where a cell is, as far as the loops around it do not say: "for the night shift on Fri".
 const char *say_place(Speech *speech, const Node *cell);
+// Whether `value` reads as someone or something that is assigned to the cell, such as Ben.
+bool is_assignee(Speech *speech, const Node *cell, const Node *value);
+// "Ben must be assigned to the night shift on Fri"
+const char *say_assigned(Speech *speech, const char *subject, Tone tone, const char *place);
 // "Ada and Bill", for cells that differ in one fixed key; `place` receives the rest. Else NULL.
 const char *say_siblings(Speech *speech, const Node *const *cells, int count, const char **place);
 // "the values in row 1, columns 1 and 2; and row 2, column 1". NULL unless all are in one grid.
