@@ -162,8 +162,8 @@ static bool is_exhausted(const Clause *l) {
     return l->failed_up_to >= (int)l->members->len;
 }
 
-// Algorithm 1, unless its failure is already known. Most sets have no query at all, which one search
-// shows. A search that ran out of budget is not tried again just one step wider.
+// Algorithm 1, unless its failure is already known. Most sets have no query at all, which one
+// search shows. A search that ran out of budget is not tried again just one step wider.
 static bool try_set(QueryMaker *maker, Clause *l, int epsilon, int *query) {
     int size = (int)l->members->len;
     if (l->failed_up_to < 0 && generate(maker, l, size, NULL) == SOLVE_NONE)

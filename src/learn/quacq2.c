@@ -7,7 +7,7 @@
 #include <string.h>
 
 enum {
-    EXAMPLE_BUDGET = 200,
+    EXAMPLE_BUDGET = 50,
     MOST_SKIPS = 3,       // for one candidate, or in one FindC
     SOLVER_LIFETIME = 200 // literals of candidates, which slow every later search
 };

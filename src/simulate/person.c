@@ -6,7 +6,9 @@
 #include "solve/solver.h"
 
 enum {
-    JUDGING_BUDGET = 10 * BUDGET_NORMAL
+    FIRST_BUDGET = 200,
+    GLANCING_BUDGET = 10 * FIRST_BUDGET,
+    JUDGING_BUDGET = 1000 * FIRST_BUDGET,
 };
 
 // Constraints, and what has been shown to follow from them.
@@ -38,24 +40,40 @@ static void theory_add(Theory *theory, const Term *constraint) {
         solver_require(theory->solver, constraint);
 }
 
-// VERDICT_SKIP when the budget runs out.
-static Verdict theory_implies(Theory *theory, const Term *constraint) {
-    if (g_hash_table_contains(theory->known, constraint))
-        return VERDICT_YES;
-    SolveResult result = solver_break(theory->solver, constraint, JUDGING_BUDGET, NULL);
-    if (result == SOLVE_NONE)
-        theory_add(theory, constraint); // it shortens the next proof
-    return result == SOLVE_NONE ? VERDICT_YES : result == SOLVE_FOUND ? VERDICT_NO : VERDICT_SKIP;
+// Tries each goal, and keeps in `goals` those that the budget leaves open. False when one of them
+// does not follow.
+static bool theory_try(Theory *theory, GPtrArray *goals, int budget) {
+    int kept = 0;
+    for (guint i = 0; i < goals->len; i++) {
+        const Term *goal = goals->pdata[i];
+        if (g_hash_table_contains(theory->known, goal))
+            continue;
+        SolveResult result = solver_break(theory->solver, goal, budget, NULL);
+        if (result == SOLVE_FOUND)
+            return false;
+        if (result == SOLVE_NONE)
+            theory_add(theory, goal);
+        else
+            goals->pdata[kept++] = (void *)goal;
+    }
+    g_ptr_array_set_size(goals, kept);
+    return true;
 }
 
-static Verdict theory_implies_all(Theory *theory, const Term *const *constraints, int count) {
-    Verdict verdict = VERDICT_YES;
-    for (int i = 0; i < count && verdict != VERDICT_NO; i++) {
-        Verdict one = theory_implies(theory, constraints[i]);
-        if (one != VERDICT_YES)
-            verdict = one;
+// VERDICT_SKIP when the budget runs out. Easy goals go first, as each makes the others easier.
+static Verdict theory_implies_all(Theory *theory, const Term *const *constraints, int count,
+                                  int most) {
+    g_autoptr(GPtrArray) goals = g_ptr_array_sized_new(count);
+    for (int i = 0; i < count; i++)
+        g_ptr_array_add(goals, (void *)constraints[i]);
+    for (int budget = FIRST_BUDGET; goals->len > 0 && budget <= most;) {
+        guint before = goals->len;
+        if (!theory_try(theory, goals, budget))
+            return VERDICT_NO;
+        if (goals->len == before)
+            budget *= 10;
     }
-    return verdict;
+    return goals->len > 0 ? VERDICT_SKIP : VERDICT_YES;
 }
 
 // The same term in another problem with the same variables.
@@ -174,24 +192,35 @@ bool person_judge_labels(Person *person, const char *const *names, const char *c
 
 Verdict person_judge_rule(Person *person, const char *rule) {
     const Rule *read = minizinc_read_rule(person->target->problem, rule, NULL);
-    return utter(person, read ? theory_implies_all(&person->theory, read->constraints, read->count)
+    return utter(person, read ? theory_implies_all(&person->theory, read->constraints, read->count,
+                                                   JUDGING_BUDGET)
                               : VERDICT_SKIP);
 }
 
-Match person_judge_model(Person *person, const GPtrArray *rules) {
+static Match judge_model(Person *person, const GPtrArray *rules, int budget) {
     Problem *problem = person->target->problem;
     g_autoptr(GPtrArray) found = constraints_in(problem, rules);
     g_autoptr(GPtrArray) wanted = constraints_in(problem, problem->rules);
-    Verdict sound = theory_implies_all(&person->theory, (const Term **)found->pdata, found->len);
+    Verdict sound =
+        theory_implies_all(&person->theory, (const Term **)found->pdata, found->len, budget);
     if (sound == VERDICT_NO)
         return MATCH_TOO_STRICT;
     g_auto(Theory) model = theory_new(problem, person->options.seed);
     for (guint i = 0; i < found->len; i++)
         theory_add(&model, found->pdata[i]);
-    Verdict complete = theory_implies_all(&model, (const Term **)wanted->pdata, wanted->len);
+    Verdict complete =
+        theory_implies_all(&model, (const Term **)wanted->pdata, wanted->len, budget);
     if (complete == VERDICT_NO)
         return MATCH_TOO_LOOSE;
     return sound == VERDICT_YES && complete == VERDICT_YES ? MATCH_RIGHT : MATCH_UNDECIDED;
+}
+
+Match person_judge_model(Person *person, const GPtrArray *rules) {
+    return judge_model(person, rules, JUDGING_BUDGET);
+}
+
+Match person_glance_at_model(Person *person, const GPtrArray *rules) {
+    return judge_model(person, rules, GLANCING_BUDGET);
 }
 
 bool person_give_solution(Person *person, int *solution) {

@@ -45,5 +45,7 @@ Verdict person_judge_rule(Person *person, const char *rule);
 // Whether `rules` (const Rule *, of any problem with the target's declarations) have exactly the
 // target's solutions. It is no question, so it is always answered truthfully.
 Match person_judge_model(Person *person, const GPtrArray *rules);
+// The same with a short search, so more often MATCH_UNDECIDED.
+Match person_glance_at_model(Person *person, const GPtrArray *rules);
 // Fills in a random solution of the target. False when none is found.
 bool person_give_solution(Person *person, int *solution);

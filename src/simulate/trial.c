@@ -142,13 +142,14 @@ Match trial_match(Trial *trial) {
     return person_judge_model(trial->person, rules);
 }
 
-// A model that is right stays right, so bisection finds the first stage that is.
+// A model that is right stays right, so bisection finds the first stage that is. One that is hard
+// to judge counts as not yet right.
 int trial_questions_until_right(Trial *trial) {
     Stage **stages = (Stage **)trial->stages->pdata;
     int wrong = -1, right = (int)trial->stages->len - 1;
     while (right - wrong > 1) {
         int middle = (wrong + right) / 2;
-        if (person_judge_model(trial->person, stages[middle]->rules) == MATCH_RIGHT)
+        if (person_glance_at_model(trial->person, stages[middle]->rules) == MATCH_RIGHT)
             right = middle;
         else
             wrong = middle;
