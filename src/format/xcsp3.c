@@ -93,16 +93,13 @@ static bool write_sum(Exporter *exporter, const Term *comparison) {
     const Term *sum = comparison->args[mirrored], *bound = comparison->args[!mirrored];
     int64_t offset =
         is_long_sum(sum) && ends_with_constant(sum) ? sum->args[sum->count - 1]->min : 0;
-    if (!is_long_sum(sum) || (bound->op != TERM_CONSTANT && (bound->op != TERM_VARIABLE || offset)))
-        return false;
     TermOp op = comparison->op;
+    // ACE fails on a sum that must differ from a variable.
+    bool takes_variable = bound->op == TERM_VARIABLE && !offset && op != TERM_NE;
+    if (!is_long_sum(sum) || (bound->op != TERM_CONSTANT && !takes_variable))
+        return false;
     exporter_print(exporter, "      <sum> <list>");
     write_list(exporter, sum->args, sum->count - (offset != 0));
-    // ACE fails on a weighted sum with a strict bound.
-    if (op == TERM_LT && bound->op == TERM_CONSTANT) {
-        op = TERM_LE;
-        offset += mirrored ? -1 : 1;
-    }
     const char *relation = op == TERM_LE ? "ge" : op == TERM_LT ? "gt" : FUNCTIONS[op];
     exporter_print(exporter, " </list> <condition> (%s,", mirrored ? relation : FUNCTIONS[op]);
     if (bound->op == TERM_CONSTANT)

@@ -2,7 +2,6 @@
 
 import csv
 import importlib.util
-import os
 import re
 import runpy
 import subprocess
@@ -13,7 +12,6 @@ from xml.etree import ElementTree
 import pytest
 
 ROOT = Path(__file__).parents[2]
-PROGRAM = os.environ.get("TACIT", ROOT / "build/tacit")
 # Importing pycsp3 would start its compiler.
 ACE = next(Path(importlib.util.find_spec("pycsp3").origin).parent.glob("solvers/ace/ACE*.jar"))
 
@@ -70,11 +68,10 @@ def run(*arguments):
     return subprocess.run(arguments, capture_output=True, text=True, timeout=120)
 
 
-def export(model, target, path):
-    result = run(PROGRAM, "export", model, "--to", target)
-    assert result.returncode == 0, result.stderr
-    path.write_text(result.stdout)
-    return path
+def export(tacit, model, target):
+    name = {"cpmpy": "export.py", "xcsp3": "export.xml"}[target]
+    tacit("export", model, "--to", target, "-o", name)
+    return tacit.folder / name
 
 
 @pytest.fixture(params=[*SMALL, *WRITTEN])
@@ -86,28 +83,28 @@ def model(request, tmp_path):
     return path
 
 
-def count(model):
-    return int(run(PROGRAM, "solve", model, "--count").stdout)
+def count(tacit, model):
+    return int(run(tacit.program, "solve", model, "--count").stdout)
 
 
-def test_cpmpy_counts_the_same(model, tmp_path):
-    program = runpy.run_path(export(model, "cpmpy", tmp_path / "export.py"))
-    assert program["model"].solveAll(solver="ortools", solution_limit=10000) == count(model)
+def test_cpmpy_counts_the_same(tacit, model):
+    program = runpy.run_path(export(tacit, model, "cpmpy"))
+    assert program["model"].solveAll(solver="ortools", solution_limit=10000) == count(tacit, model)
 
 
-def test_ace_counts_the_same(model, tmp_path):
-    instance = export(model, "xcsp3", tmp_path / "export.xml")
+def test_ace_counts_the_same(tacit, model):
+    instance = export(tacit, model, "xcsp3")
     ElementTree.parse(instance)
     result = run("java", "-XX:TieredStopAtLevel=1", "-jar", ACE, instance, "-s=all", "-npc")
     found = re.search(r"^d FOUND SOLUTIONS +(\d+)", result.stdout, re.MULTILINE)
     assert found and "d COMPLETE EXPLORATION" in result.stdout, result.stdout + result.stderr
-    assert int(found[1]) == count(model)
+    assert int(found[1]) == count(tacit, model)
 
 
 @pytest.mark.parametrize("name", LARGE)
-def test_a_cpmpy_solution_passes_check(name, tmp_path):
+def test_a_cpmpy_solution_passes_check(tacit, name, tmp_path):
     model = ROOT / f"examples/{name}.mzn"
-    program = runpy.run_path(export(model, "cpmpy", tmp_path / "export.py"))
+    program = runpy.run_path(export(tacit, model, "cpmpy"))
     assert program["model"].solve(solver="ortools", num_workers=1)
     row = {
         name: program["labels"][name].get(cell.value(), cell.value())
@@ -115,12 +112,11 @@ def test_a_cpmpy_solution_passes_check(name, tmp_path):
     }
     with (tmp_path / "solution.csv").open("w") as file:
         csv.writer(file).writerows([row, row.values()])
-    result = run(PROGRAM, "check", model, tmp_path / "solution.csv")
-    assert result.returncode == 0, result.stdout + result.stderr
+    tacit("check", model, "solution.csv", status=0)
 
 
-def test_the_cpmpy_program_prints_names_and_labels(tmp_path):
+def test_the_cpmpy_program_prints_names_and_labels(tacit, tmp_path):
     model = tmp_path / "model.mzn"
     model.write_text(WRITTEN["names"] + "constraint 'Room 101'[Mon] = '李';")
-    result = run(sys.executable, export(model, "cpmpy", tmp_path / "export.py"))
+    result = run(sys.executable, export(tacit, model, "cpmpy"))
     assert "Room 101[Mon] = 李\n" in result.stdout

@@ -1,3 +1,5 @@
+"""Builds and installs the wheel, then uses the package."""
+
 import os
 import pickle
 import re
@@ -12,6 +14,29 @@ import pytest
 ROOT = Path(__file__).parents[2]
 TEAM = "enum Person = {Ann, 'José', Cy}; array[1..3] of var Person: shift; var bool: busy;"
 TARGET = TEAM + "constraint alldifferent(shift); constraint shift[1] != 'José';"
+
+
+def pip(*arguments):
+    subprocess.run([sys.executable, "-m", "pip", "-q", *arguments], check=True, timeout=900)
+
+
+@pytest.fixture(scope="module")
+def site(program, tmp_path_factory):
+    """Builds the wheel, unoptimized and in a folder that is kept, and installs it here."""
+    folder = tmp_path_factory.mktemp("wheel")
+    settings = [f"build-dir={Path(program).parent / 'wheel'}", "cmake.build-type=None"]
+    options = [f"--config-settings={setting}" for setting in settings]
+    pip("wheel", "--no-build-isolation", "--no-index", *options, "--wheel-dir", folder, ROOT)
+    pip("install", "--no-index", "--target", folder / "site", *folder.glob("tacit-*.whl"))
+    return folder / "site"
+
+
+@pytest.fixture(scope="module")
+def package(site):
+    sys.path.insert(0, str(site))
+    import tacit
+
+    return tacit
 
 
 def is_good(values):
