@@ -70,16 +70,16 @@ def load_pretrained(name: str | Path, kinds: list[str], roles: list[str]) -> Net
     return network
 
 
-@torch.no_grad()
 def relabelled(head: nn.Linear, old: Sequence[str], new: Sequence[str]) -> nn.Linear:
     """A head for the labels `new` that keeps what `head` learned about those in `old`."""
     result = nn.Linear(head.in_features, len(new))
-    result.weight.normal_(std=HEAD_DEVIATION)
-    result.bias.zero_()
-    for row, label in enumerate(new):
-        if label in old:
-            result.weight[row] = head.weight[old.index(label)]
-            result.bias[row] = head.bias[old.index(label)]
+    with torch.no_grad():
+        result.weight.normal_(std=HEAD_DEVIATION)
+        result.bias.zero_()
+        for row, label in enumerate(new):
+            if label in old:
+                result.weight[row] = head.weight[old.index(label)]
+                result.bias[row] = head.bias[old.index(label)]
     return result
 
 
@@ -90,10 +90,9 @@ def relabel(network: Network, kinds: list[str], roles: list[str]) -> None:
     network.config.kinds, network.config.roles = kinds, roles
 
 
-@torch.no_grad()
 def add_placeholders(network: Network, placeholders: Sequence[str]) -> None:
     """Makes each placeholder one token, which starts near the meaning of its spelling."""
-    vocabulary, table = network.vocabulary, network.words.weight
+    vocabulary, table = network.vocabulary, network.words.weight.detach()
     for word in placeholders:
         if word not in vocabulary.ids:
             meaning = table[vocabulary.pieces(re.sub(r"[\W_]+", " ", word).lower())].mean(0)

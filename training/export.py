@@ -66,14 +66,13 @@ def load(folder: Path) -> Network:
     return network
 
 
-@torch.no_grad()
 def save_cases(network: Network, sentences: Sequence[list[str]], folder: Path) -> None:
     """`network` must come from `load`, so that its weights are the rounded ones."""
     lines = []
     for words in [*sentences, *AWKWARD_SENTENCES]:
         batch = Batch([words], network.vocabulary)
         kinds, roles = (
-            logits.double().softmax(1).round(decimals=CASE_DECIMALS).flatten().tolist()
+            logits.detach().double().softmax(1).round(decimals=CASE_DECIMALS).flatten().tolist()
             for logits in network(batch)
         )
         case = {"words": words, "ids": batch.ids.tolist(), "kinds": kinds, "roles": roles}

@@ -85,11 +85,11 @@ def run_batch(network: Network, samples: Sequence[Sample]) -> tuple[Tensor, Scor
     return loss, Score(count, int(kind_right.sum()), int(right.sum()), loss.item() * count)
 
 
-@torch.no_grad()
 def evaluate(network: Network, samples: Sequence[Sample]) -> Score:
     total = Score()
-    for batch in batches(samples, EVALUATION_BATCH_SIZE):
-        total.add(run_batch(network, batch)[1])
+    with torch.no_grad():
+        for batch in batches(samples, EVALUATION_BATCH_SIZE):
+            total.add(run_batch(network, batch)[1])
     return total
 
 
