@@ -178,9 +178,10 @@ TACIT_API char *tacit_session_model(tacit_session *session, tacit_error **error)
  *   "progress"  {"answers", "given", "rules", "questions_left", "stable", "can_undo", "counters"}
  */
 TACIT_API char *tacit_session_view(tacit_session *session, const char *name, tacit_error **error);
-/* As tacit_reader_read, about the example that is being asked, if any: each reading also has
- * "broken", the cells that break it there. Nothing is recorded. */
-TACIT_API char *tacit_session_read(tacit_session *session, const char *sentence,
+/* As tacit_reader_read; nothing is recorded. With `as_reason`, while an example is asked, the
+ * sentence says what is wrong with it, and each reading also has "broken": the cells that break it
+ * there. */
+TACIT_API char *tacit_session_read(tacit_session *session, const char *sentence, bool as_reason,
                                    tacit_error **error);
 
 /* Earlier names, until src/web has moved to those above. */

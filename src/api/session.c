@@ -113,8 +113,9 @@ char *tacit_session_view(tacit_session *session, const char *name, tacit_error *
     return api_json(view, fault, error);
 }
 
-char *tacit_session_read(tacit_session *session, const char *sentence, tacit_error **error) {
+char *tacit_session_read(tacit_session *session, const char *sentence, bool as_reason,
+                         tacit_error **error) {
     const Session *inner = session->session;
-    return api_read(inner->interpreter, inner->history->problem, sentence, example_asked(inner),
-                    error);
+    return api_read(inner->interpreter, inner->history->problem, sentence,
+                    as_reason ? example_asked(inner) : NULL, error);
 }

@@ -82,7 +82,7 @@ Editor *editor_new(const GPtrArray *words) {
     el_set(line, EL_EDITOR, "emacs");
     el_set(line, EL_HIST, history, editor->history);
     el_set(line, EL_GETCFN, read_character);
-    el_set(line, EL_ADDFN, "complete", "Complete a name", complete);
+    el_wset(line, EL_ADDFN, L"complete", L"Complete a name", complete); // el_set would leak them
     el_set(line, EL_BIND, "^I", "complete", NULL);
     el_set(line, EL_BIND, "^W", "ed-delete-prev-word", NULL);
     el_set(line, EL_BIND, "\\e[3~", "ed-delete-next-char", NULL);

@@ -268,7 +268,8 @@ static Then on_sentence(Conversation *talk, const char *sentence) {
     if (talk->step != TACIT_ASK_EXAMPLE)
         return on_tell(talk, sentence);
     g_autoptr(tacit_error) error = NULL;
-    json_auto_t *result = take_json(tacit_session_read(talk->session, sentence, &error), &error);
+    json_auto_t *result =
+        take_json(tacit_session_read(talk->session, sentence, true, &error), &error);
     const json_t *best = json_array_get(json_object_get(result, "readings"), 0);
     if (is_true_condition(json_object_get(result, "readings"), sentence)) {
         page_say(stderr, STYLE_PLAIN, "",

@@ -1,11 +1,10 @@
 #include "session/options.h"
 
+#include "learn/learners.h"
 #include "model/error.h"
 
 static const char *const NAMES[] = {"algorithm", "questions", "language", "seed", "max-pos",
                                     "strategy",  "tolerance", "reader",   "user", NULL};
-static const char *const ALGORITHMS[] = {"auto",    "llmacq",  "acqnogoods", "quacq2",
-                                         "conacq2", "conacq1", NULL};
 // In the order of their enums, so the default comes first.
 static const char *const QUESTION_LEVELS[] = {"all", "examples", "complete", NULL};
 static const char *const STRATEGIES[] = {"optimal", "optimistic", "irredundant", "random", NULL};
@@ -59,9 +58,9 @@ static bool parse_number(const json_t *options, const char *name, guint64 min, g
 }
 
 bool options_parse(const json_t *options, LearnOptions *learn, GError **error) {
-    int algorithm, questions, strategy, tolerance, program;
+    int questions, strategy, tolerance, program;
     guint64 seed = 0, max_positive = 0;
-    if (!parse_choice(options, "algorithm", ALGORITHMS, &algorithm, error) ||
+    if (!learners_check(option(options, "algorithm"), error) ||
         !parse_choice(options, "questions", QUESTION_LEVELS, &questions, error) ||
         !parse_choice(options, "strategy", STRATEGIES, &strategy, error) ||
         !parse_choice(options, "tolerance", TOLERANCES, &tolerance, error) ||

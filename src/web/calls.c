@@ -172,7 +172,8 @@ static json_t *call_read(const Call *call, GError **error) {
     if (!sentence)
         return refuse(error, "\"sentence\"");
     g_autoptr(tacit_error) failure = NULL;
-    char *readings = tacit_session_read(call->session, sentence, &failure);
+    bool as_reason = json_is_true(json_object_get(call->request, "as_reason"));
+    char *readings = tacit_session_read(call->session, sentence, as_reason, &failure);
     return parse_result(readings, failure, error);
 }
 

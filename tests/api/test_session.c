@@ -70,7 +70,9 @@ static void test_a_reason_and_its_rule_are_one_turn(void) {
     tacit_session *session = open_session(NUMBERS, "llmacq");
     next(session);
     g_autofree char *rule = g_strdup_printf("b != %s", tacit_session_value(session, "b"));
-    g_autofree char *readings = tacit_session_read(session, rule, NULL);
+    g_autofree char *readings = tacit_session_read(session, rule, true, NULL);
+    g_autofree char *volunteered = tacit_session_read(session, rule, false, NULL);
+    g_assert_null(strstr(volunteered, "broken"));
     g_assert_nonnull(strstr(readings, "\"broken\": [\"b\"]"));
     g_autofree char *line =
         g_strdup_printf("{\"answer\": \"no\", \"reason\": \"%s\", \"rule\": \"%s\"}", rule, rule);

@@ -34,7 +34,7 @@ def test_help_and_version(tacit):
         ("learn p.mzn --sed 1", "--sed"),
         ("learn p.mzn --seed x", "seed must be a whole number"),
         ("learn p.mzn --max-pos 0", "max-pos must be"),
-        ("learn p.mzn --algorithm best", "one of auto, llmacq"),
+        ("learn p.mzn --algorithm best", "auto, llmacq"),
         ("learn p.mzn --questions few", "one of all, examples, complete"),
         ("learn p.mzn --language near", "near"),
         ("learn p.mzn --reader nowhere", "nowhere"),
