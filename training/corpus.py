@@ -1,11 +1,10 @@
 """Labelled sentences for the reader, drawn from the wordings in `wordings/`.
 
-The sentences are as the name linker (src/words/names.c) leaves them: in lower case, with
+The sentences are as the name linker (src/words/link) leaves them: in lower case, with
 contractions spelled out and with a placeholder for each name and number.
 """
 
 import random
-import zlib
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -25,14 +24,18 @@ ROLES = [
 # Everyday words, so that the base model already knows what sort of thing each stands for.
 PLACEHOLDERS = ["alice", "monday", "tennis", "off", "7", "third"]
 
-HELD_OUT_ONE_IN = 12
-LONGEST_SENTENCE = 34
-LEAD_IN_RATE = 0.16
-TAIL_RATE = 0.12
+LONGEST_SENTENCE = 38
+LEAD_IN_RATE = 0.13
+TAIL_RATE = 0.13
+EXCUSE_RATE = 0.05
 DENIAL_RATE = 0.05
 NOISE_RATE = 0.04
 SKIPPED_WHEN_TERSE = frozenset(["the", "a", "is", "are", "be", ",", "must", "should"])
 TERSE_RATE = 0.06
+VERB_STARTS = frozenset(["can", "must", "should", "will", "is", "has", "does", "needs", "never"])
+TYPO_RATE = 0.006
+UNKNOWN_NAME_RATE = 0.035
+UNKNOWN_NAMES = {"alice": "unknown_name", "tennis": "unknown_label", "monday": "unknown_time"}
 
 
 @dataclass(frozen=True)
@@ -43,10 +46,8 @@ class Sample:
 
 
 def split_of(wording: Wording) -> str:
-    """Wordings, not sentences, are held out. A wording given a weight of its own is never."""
-    if wording.choice.weights[0] != 1.0 or zlib.crc32(wording.text.encode()) % HELD_OUT_ONE_IN:
-        return "train"
-    return "validation"
+    """Wordings, not sentences, are held out."""
+    return "validation" if wording.source == "validation" else "train"
 
 
 class Writer:
@@ -68,6 +69,9 @@ class Writer:
 
     def surround(self, words: Tagged, kind: str) -> Tagged:
         """Adds what people say around a rule."""
+        named = kind in SIMPLE_KINDS and len(words) > 2 and words[0][0] == "alice"
+        if named and words[1][0] in VERB_STARTS and self.rng.random() < EXCUSE_RATE:
+            return words[:1] + self.phrase("excuse") + words[1:]
         deniable = kind in SIMPLE_KINDS and words[0][0] in ("alice", "the")
         if deniable and all(role != "not" for _, role in words) and self.rng.random() < DENIAL_RATE:
             return self.phrase("denial") + words
@@ -85,14 +89,29 @@ class Writer:
             if role == NO_ROLE and self.rng.random() < NOISE_RATE:
                 rough += self.phrase("idle_word")
             if not (terse and role == NO_ROLE and word in SKIPPED_WHEN_TERSE):
-                rough.append((word, role))
+                rough.append((self.mistype(word), role))
         return rough
+
+    def mistype(self, word: str) -> str:
+        if len(word) < 5 or word in PLACEHOLDERS or self.rng.random() >= TYPO_RATE:
+            return word
+        at = self.rng.randrange(1, len(word) - 1)
+        return word[:at] + word[at + 1] + self.rng.choice(["", word[at]]) + word[at + 2 :]
+
+    def misname(self, words: Tagged) -> Tagged:
+        """Puts a name that the linker would not know in place of one that it would."""
+        places = [at for at, (word, _) in enumerate(words) if word in UNKNOWN_NAMES]
+        if not places or self.rng.random() >= UNKNOWN_NAME_RATE:
+            return words
+        at = self.rng.choice(places)
+        word, role = words[at]
+        return [*words[:at], (self.phrase(UNKNOWN_NAMES[word])[0][0], role), *words[at + 1 :]]
 
     def write(self) -> Sample:
         wording = self.rng.choices(self.wordings, [w.weight for w in self.wordings])[0]
         while True:
             words = self.grammar.expand(wording.choice, self.rng)
-            words = self.roughen(self.surround(words, wording.kind))
+            words = self.misname(self.roughen(self.surround(words, wording.kind)))
             if 0 < len(words) <= LONGEST_SENTENCE:
                 break
         if wording.kind == "chatter":
