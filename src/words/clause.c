@@ -25,7 +25,7 @@ enum {
     "you "                                                                                         \
     "we us i one ones other others each every any all both person thing s and or not no is be "    \
     "that "                                                                                        \
-    "this there then so too same next"
+    "this there then so too same next " SHOWN_THING
 
 // The word that the encoder takes for a name though the problem has none like it, or -1.
 static int find_stranger(const Frame *frame) {
@@ -37,7 +37,8 @@ static int find_stranger(const Frame *frame) {
         bool listed = words_have(frame->words, i - 1, "and or nor ,") ||
                       words_have(frame->words, i + 1, "and or nor");
         bool dated = name_weekday(word->text) || name_month(word->text);
-        if (word->sense == SENSE_NONE && !word->noun && !word->set && !word->table &&
+        bool noun = word->noun && !is_among(word->text, "mornings evenings nights");
+        if (word->sense == SENSE_NONE && !noun && !word->set && !word->table &&
             g_unichar_isalpha(g_utf8_get_char(word->text)) && !is_among(word->text, NOT_NAMES) &&
             (alone || listed || dated || word->capital))
             return i;
@@ -55,7 +56,7 @@ static int find_sure_stranger(const Clause *clause) {
     return find_stranger(clause_best(clause));
 }
 
-static void refuse(Search *search, char *remark) {
+void search_refuse(Search *search, char *remark) {
     g_free(search->remark);
     search->remark = remark;
     search->refused = true;
@@ -69,7 +70,7 @@ Clause *clause_new(Search *search, const Words *words) {
     clause->words = *words;
     clause->frames = tagger_frames(search->tagger, &clause->words, &error);
     if (!clause->frames) {
-        refuse(search, g_strdup("The sentence is too long."));
+        search_refuse(search, g_strdup("The sentence is too long."));
         return NULL;
     }
     int stranger = find_sure_stranger(clause);
@@ -77,7 +78,7 @@ Clause *clause_new(Search *search, const Words *words) {
         return g_steal_pointer(&clause);
     if (names_correct(&search->linker, &clause->words.words[stranger]))
         return clause_new(search, &clause->words);
-    refuse(search, names_complain(&search->linker, &clause->words.words[stranger]));
+    search_refuse(search, names_complain(&search->linker, &clause->words.words[stranger]));
     return NULL;
 }
 
@@ -128,20 +129,29 @@ void candidates_add(Search *search, GArray *candidates, const Setting *setting, 
         g_array_set_size(candidates, candidates->len - 1);
 }
 
+// Whether a number only says how many there are: "nine different digits", "the five guests".
+static bool counts_things(const Frame *frame, int index) {
+    return frame->kind == KIND_SAME ||
+           (frame->roles[index] == ROLE_NONE && words_have(frame->words, index - 1, "the all") &&
+            index + 1 < frame->words->count && frame_word(frame, index + 1)->plural);
+}
+
 // A reading should account for every name and number.
 static double cost_of_unused(const Builder *builder) {
     const Frame *frame = builder->frame;
-    double cost = 0;
+    int because = words_find(frame->words, "because since"), so = words_find(frame->words, "so");
+    double cost = builder->strain;
     for (int i = 0; i < frame->words->count; i++) {
         const Word *word = frame_word(frame, i);
+        bool explains = frame->roles[i] == ROLE_NONE && ((because >= 0 && i > because) || i < so);
         bool tagged = frame->roles[i] & (ROLES_NAMING | ROLE_AMOUNT | ROLE_SPAN | ROLE_GAP);
-        if (builder->used[i])
+        if (builder->used[i] || explains)
             continue;
         if (word_is_name(word))
             cost += frame->roles[i] & (ROLE_EACH | ROLE_UNIT | ROLE_NOT) ? COST_UNUSED_NUMBER
                                                                          : COST_UNUSED_NAME;
         else if (word_is_numeral(word) && (tagged || words_have(frame->words, i, "7 third")))
-            cost += frame->kind == KIND_SAME ? 0 : COST_UNUSED_NUMBER; // "nine different digits"
+            cost += counts_things(frame, i) ? 0 : COST_UNUSED_NUMBER;
     }
     return cost;
 }
@@ -187,19 +197,32 @@ static void add_built(Search *search, const Builder *blank, GArray *candidates) 
     }
 }
 
+static void add_if_broken(Search *search, GArray *candidates, const Setting *setting,
+                          const Expr *expr, double cost) {
+    const Rule *rule = ground(search, setting, expr);
+    if (rule && rule->term->op != TERM_CONSTANT && rule_rejects(rule, search->shown))
+        candidates_add(search, candidates, setting, expr, cost);
+}
+
 // A plain statement that is true of a refused example says what is wrong with it.
 static void add_complaints(Search *search, Builder builder, GArray *candidates) {
-    g_autoptr(GArray) found = g_array_new(false, false, sizeof(Candidate));
-    bool counts = builder.frame->kind == KIND_COUNT || builder.frame->kind == KIND_RUN;
-    builder.describes = counts;
-    add_built(search, &builder, found);
-    for (guint i = 0; i < found->len && (counts || i == 0); i++) {
-        const Candidate *said = &g_array_index(found, Candidate, i);
-        const Expr *expr = counts ? said->expr : make_not(builder.problem, said->expr);
-        const Rule *rule = ground(search, builder.setting, expr);
-        if (rule && rule->term->op != TERM_CONSTANT && rule_rejects(rule, search->shown))
-            candidates_add(search, candidates, builder.setting, expr, said->cost - BONUS_COMPLAINT);
-    }
+    g_autoptr(GArray) said = g_array_new(false, false, sizeof(Candidate));
+    g_autoptr(GArray) meant = g_array_new(false, false, sizeof(Candidate));
+    add_built(search, &builder, said);
+    Kind kind = builder.frame->kind;
+    bool sequence = kind == KIND_RUN || kind == KIND_FOLLOW;
+    if (!said->len || (!sequence && rule_rejects(candidate_at(said, 0)->rule, search->shown)))
+        return;
+    builder.describes = true;
+    if (sequence || kind == KIND_COUNT || kind == KIND_MATCH)
+        add_built(search, &builder, meant);
+    for (guint i = 0; i < meant->len; i++)
+        add_if_broken(search, candidates, builder.setting, candidate_at(meant, i)->expr,
+                      candidate_at(meant, i)->cost - BONUS_COMPLAINT);
+    if (!sequence && kind != KIND_COUNT)
+        add_if_broken(search, candidates, builder.setting,
+                      make_not(builder.problem, candidate_at(said, 0)->expr),
+                      candidate_at(said, 0)->cost - BONUS_COMPLAINT / 2);
 }
 
 static void read_simple(Search *search, const Frame *frame, const Setting *setting,
@@ -207,7 +230,9 @@ static void read_simple(Search *search, const Frame *frame, const Setting *setti
     Builder builder = {search->linker.problem, search->linker.lexicon, frame, setting,
                        .example_shown = search->shown != NULL};
     add_built(search, &builder, candidates);
-    if (search->shown && !setting->conditional && !builder_demands(&builder) &&
+    // "A night is followed by a day off" is a rule; with a name in it, it may be a report.
+    bool particular = frame->kind != KIND_FOLLOW || builder_says(&builder, SHOWN_THING);
+    if (search->shown && particular && !setting->conditional && !builder_demands(&builder) &&
         !frame_has(frame, ROLE_NOT | ROLE_DIFFER | ROLES_BOUNDS | ROLES_COMPLAINTS))
         add_complaints(search, builder, candidates);
 }

@@ -19,11 +19,18 @@ typedef struct {
     char *remark;
 } Search;
 
+// Ends the search with no reading. Takes `remark`.
+void search_refuse(Search *search, char *remark);
+
 typedef struct {
     const Expr *expr; // may use the names of the setting's loops
     const Rule *rule; // `expr` within those loops
     double cost;
 } Candidate;
+
+static inline const Candidate *candidate_at(const GArray *candidates, guint index) {
+    return &g_array_index(candidates, Candidate, index);
+}
 
 typedef struct {
     Words words;

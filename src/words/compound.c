@@ -1,4 +1,6 @@
 // Sentences of two clauses. Each is read by itself, with what it borrows from the other.
+#include <string.h>
+
 #include "words/clause.h"
 
 #define COST_ASIDE 1.0 // of passing over a clause that states no rule
@@ -6,7 +8,7 @@
 #define PERSONAL_PRONOUNS "he she him her they them"
 #define AUXILIARIES                                                                                \
     "must should is are does do will can has have needs to be too also as well so not never "      \
-    "neither nor either the then , same likewise"
+    "neither nor either the then , and same likewise"
 
 static void collect(const Frame *frame, Role role, Words *words) {
     words->count = 0;
@@ -36,6 +38,21 @@ static void resolve_pronouns(Words *words, const Words *other) {
         if (found >= 0)
             words->words[i] = other->words[found];
     }
+}
+
+// In "whoever works nights must rest", each clause is about an unnamed someone.
+static void supply_subject(const Frame *frame, Words *words) {
+    if (words_find(frame->words, "whoever who you they those person") < 0 ||
+        frame->kind == KIND_AND || words_find(words, SHOWN_THING " we there") >= 0 ||
+        words->count == MAX_WORDS)
+        return;
+    Word someone = {SHOWN_THING, .start = words->words[0].start, .end = words->words[0].end};
+    if (words_have(words, 0, PERSONAL_PRONOUNS " you"))
+        words_remove(words, 0, 1);
+    if (words_have(words, 0, SHOWN_LABEL " " SHOWN_TIME " the no every each at exactly 7 one two"))
+        return;
+    memmove(&words->words[1], &words->words[0], sizeof(Word) * words->count++);
+    words->words[0] = someone;
 }
 
 // "If Anna is in room 1, Ben must be too" says of Ben what the other clause says of Anna.
@@ -75,9 +92,7 @@ static bool ranges_over(const Clause *clause, const Layout *layout, int d) {
     const Frame *frame = clause_best(clause);
     if (frame->kind != KIND_COUNT && frame->kind != KIND_SUM)
         return frame->kind >= KIND_RUN && frame->kind <= KIND_PRECEDE && d == layout->time;
-    bool of_someone = layout->person != NO_DIMENSION &&
-                      (named_member(&clause->words, layout->sets[layout->person]) ||
-                       words_find(&clause->words, PERSONAL_PRONOUNS " you") >= 0);
+    bool of_someone = words_find(&clause->words, SHOWN_THING) >= 0;
     return of_someone == (d == layout->time);
 }
 
@@ -90,6 +105,15 @@ static const Layout *layout_named(const Search *search, const Words *words) {
                 return layout;
     }
     return NULL;
+}
+
+static bool is_about_one_row(Clause *const *clauses, const Layout *layout) {
+    if (layout->value != 2 || layout->person == NO_DIMENSION || layout->person == layout->value)
+        return false;
+    const ValueSet *people = layout->sets[layout->person];
+    const ValueSet *a = named_member(&clauses[0]->words, people),
+                   *b = named_member(&clauses[1]->words, people);
+    return a && b ? set_equal(a, b) && a != people : !a && !b;
 }
 
 // The clauses of a condition speak of one day and of one person, unless they say otherwise.
@@ -110,6 +134,9 @@ static void share_setting(Search *search, Clause *const *clauses, Setting *setti
             (d != layout->time && (named[0] || named[1])) || ranges_over(clauses[0], layout, d) ||
             ranges_over(clauses[1], layout, d))
             continue;
+        // One cell has one value: "whoever works nights does no earlies" is about the whole plan.
+        if (d == layout->time && !named[0] && !named[1] && is_about_one_row(clauses, layout))
+            continue;
         const ValueSet *members = named[0] ? named[0] : named[1] ? named[1] : set;
         if (members == set && (named[0] || named[1]))
             continue;
@@ -129,10 +156,6 @@ static const Expr *join(Problem *problem, Kind kind, const Expr *first, const Ex
         return make_all(problem, (const Expr *[]){first, second}, 2);
     return expr_binary(problem, OPERATORS[kind],
                        kind == KIND_UNLESS ? make_not(problem, first) : first, second);
-}
-
-static const Candidate *candidate_at(const GArray *candidates, guint index) {
-    return &g_array_index(candidates, Candidate, index);
 }
 
 // In "Ben has a bad back and won't do the bins", one clause only explains the other. So does one
@@ -156,12 +179,20 @@ void compound_read(Search *search, const Frame *frame, const Setting *setting, G
     Problem *problem = search->linker.problem;
     if (!frame_has(frame, ROLE_FIRST) || !frame_has(frame, ROLE_SECOND))
         return;
+    if (frame->kind == KIND_AND && setting->clauses + 1 >= MAX_CLAUSES) {
+        if (frame->cost == 0)
+            search_refuse(search,
+                          g_strdup("That is more than three rules: say them one at a time."));
+        return;
+    }
     g_autofree Words *words = g_new(Words, 2);
     collect(frame, ROLE_FIRST, &words[0]);
     collect(frame, ROLE_SECOND, &words[1]);
     int later = frame_find(frame, ROLE_SECOND, 0) > frame_find(frame, ROLE_FIRST, 0);
     resolve_pronouns(&words[later], &words[!later]);
     fill_ellipsis(problem, &words[later], &words[!later]);
+    supply_subject(frame, &words[0]);
+    supply_subject(frame, &words[1]);
     g_autoptr(Clause) first = clause_new(search, &words[0]);
     g_autoptr(Clause) second = clause_new(search, &words[1]);
     if (!first || !second)
@@ -169,6 +200,7 @@ void compound_read(Search *search, const Frame *frame, const Setting *setting, G
     Clause *const clauses[] = {first, second};
     Setting inner = *setting;
     inner.conditional |= frame->kind != KIND_AND;
+    inner.clauses += frame->kind == KIND_AND;
     if (frame->kind != KIND_AND)
         share_setting(search, clauses, &inner);
     g_autoptr(GArray) firsts = clause_read(search, first, &inner);

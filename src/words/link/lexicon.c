@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "words/link/tokens.h"
+
 enum {
     MAX_COMPARED = 40, // letters of a misspelled name
     MIN_PART = 3,
@@ -82,7 +84,9 @@ static void add_labels(Lexicon *lexicon, const ValueSet *set) {
         const char *label = set->enum_type->labels[value - 1];
         word.members = set_range(lexicon->problem, value, value, set->enum_type);
         word.text = name_means_rest(label) ? SHOWN_REST : shown;
-        add_name(lexicon, label, word);
+        // Beside "off", "work" is just the verb.
+        if (set->size != 2 || !is_among(label, "work works working Work Working"))
+            add_name(lexicon, label, word);
     }
 }
 

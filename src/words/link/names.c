@@ -17,8 +17,10 @@ enum {
 #define COMMON_WORDS                                                                               \
     "a i an the and or of in on at to by for from with is are was be do go no not so if as it we " \
     "us he she her his all any can may must will max min one two next same each only both more "   \
-    "most less than then up out over even odd total sum sat"
-#define AFTER_A_NAME "is are was must should can cannot has does and or nor , ' . ; = < > + !"
+    "most less than then up out over even odd total sum sat none"
+#define AFTER_A_NAME                                                                               \
+    "is are was must should can cannot has does and or nor by plus minus equals differs exceeds "  \
+    "comes needs , ' . ; = < > + - !"
 
 // Each spelling, with the words that the encoder knows it by.
 static const char *const REWRITES[][2] = {
@@ -112,6 +114,8 @@ static bool common_word_is_name(const Scan *scan) {
     const Token *token = scan->at, *next = token + 1;
     if (token_is_end(next) || is_among(next->text, AFTER_A_NAME))
         return !g_str_equal(token->text, "i") || token->capital;
+    if (strlen(next->text) == 1 && lexicon_find(scan->linker->lexicon, next->text, SPELLING_KEY))
+        return strlen(token->text) == 1;
     if (!token->capital)
         return g_str_equal(token->text, "sat") && scan->words->count &&
                words_have(scan->words, scan->words->count - 1, "on and or");
@@ -231,6 +235,9 @@ static int read_coordinates(Scan *scan) {
 static int read_noun(Scan *scan, const char *key, int length) {
     const Table *table = lexicon_find_table(scan->linker->lexicon, key);
     const ValueSet *set = lexicon_find_set(scan->linker->lexicon, key);
+    bool times = scan->at->joined && scan->at[-1].kind == TOKEN_DIGITS; // the x of "3x3"
+    if (times)
+        return 0;
     int cell = table ? read_cell(scan, table, length) : 0;
     if (cell || (!table && !set) || is_among(key, COMMON_WORDS))
         return cell;

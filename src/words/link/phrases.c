@@ -1,5 +1,7 @@
 #include "words/link/phrases.h"
 
+#include <math.h>
+
 #include "model/error.h"
 
 enum {
@@ -38,6 +40,14 @@ static bool is_line(const Word *word) {
     return word->sense == SENSE_NONE && (word->noun == NOUN_ROW || word->noun == NOUN_COLUMN);
 }
 
+static const Layout *first_grid(const Merge *merge) {
+    const GArray *layouts = lexicon_layouts(merge->lexicon);
+    for (guint i = 0; i < layouts->len; i++)
+        if (g_array_index(layouts, Layout, i).grid)
+            return &g_array_index(layouts, Layout, i);
+    return NULL;
+}
+
 // "next to last", "second from the right", "the first three", "the top row"
 static void merge_ordinal(Merge *merge, int i) {
     Word word = *word_at(merge, i);
@@ -74,6 +84,28 @@ static void merge_box(Merge *merge, int i) {
     replace(merge, i, noun - i + 1, box);
 }
 
+// "the first box", "box 5", "the top left box"
+static void merge_one_box(Merge *merge, int i) {
+    Word box = *word_at(merge, i);
+    if (box.noun != NOUN_BOX || box.set || box.plural || box.sense != SENSE_NONE ||
+        !first_grid(merge))
+        return;
+    box.numbered = true;
+    if (has(merge, i - 2, "top upper bottom lower") && has(merge, i - 1, "left right")) {
+        bool top = has(merge, i - 2, "top upper"), left = has(merge, i - 1, "left");
+        int across = (int)sqrt(first_grid(merge)->sets[1]->size);
+        box.number = top ? (left ? 1 : across) : (left ? -across : -1);
+        replace(merge, i - 2, 3, box);
+    } else if (word_at(merge, i - 1)->sense == SENSE_ORDINAL) {
+        box.number = word_at(merge, i - 1)->number;
+        replace(merge, i - 1, 2, box);
+    } else if (word_at(merge, i + 1)->sense == SENSE_NUMBER &&
+               !has(merge, i - 1, "each every per a any")) {
+        box.number = word_at(merge, i + 1)->number;
+        replace(merge, i, 2, box);
+    }
+}
+
 // The number that "row 3" or "the third row" at `*at` gives. `*at` moves past it.
 static const Word *read_line(const Merge *merge, int *at, Noun *noun) {
     const Word *first = word_at(merge, *at), *second = word_at(merge, *at + 1);
@@ -87,17 +119,14 @@ static const Word *read_line(const Merge *merge, int *at, Noun *noun) {
 
 // The cell of the first grid, or the lone variable with a name such as r2c5; else -1.
 static VarId find_cell(const Merge *merge, const Word *row, const Word *column) {
-    const GArray *layouts = lexicon_layouts(merge->lexicon);
-    for (guint i = 0; i < layouts->len; i++) {
-        const Layout *layout = &g_array_index(layouts, Layout, i);
-        int positions[2];
-        for (int a = 0; a < 2 && layout->grid; a++) {
-            const ValueSet *line = word_members(merge->problem, a ? column : row, layout->sets[a]);
-            positions[a] = line && line->size == 1 ? set_position(layout->sets[a], line->min) : -1;
-        }
-        if (layout->grid && positions[0] >= 0 && positions[1] >= 0)
-            return table_cell(layout->table, positions);
+    const Layout *grid = first_grid(merge);
+    int positions[] = {-1, -1};
+    for (int a = 0; a < 2 && grid; a++) {
+        const ValueSet *line = word_members(merge->problem, a ? column : row, grid->sets[a]);
+        positions[a] = line && line->size == 1 ? set_position(grid->sets[a], line->min) : -1;
     }
+    if (positions[0] >= 0 && positions[1] >= 0)
+        return table_cell(grid->table, positions);
     g_autofree char *key = g_strdup_printf("r%dc%d", (int)row->number, (int)column->number);
     const Entry *entry = lexicon_find(merge->lexicon, key, SPELLING_KEY);
     return entry && entry->word.sense == SENSE_VARIABLE ? entry->word.variable : -1;
@@ -242,17 +271,15 @@ static void merge_ranked(Merge *merge, int i) {
 
 // In Sudoku, "twice in a row" is about rows and not about runs.
 static void mark_row(Merge *merge, int i) {
-    const GArray *layouts = lexicon_layouts(merge->lexicon);
-    for (guint t = 0; t < layouts->len && has(merge, i, "a") && has(merge, i + 1, "row"); t++) {
-        const Layout *layout = &g_array_index(layouts, Layout, t);
-        if (layout->grid && layout->table->domain->size >= layout->sets[1]->size)
-            merge->words->words[i].text = "any";
-    }
+    const Layout *grid = first_grid(merge);
+    if (grid && grid->table->domain->size >= grid->sets[1]->size && has(merge, i, "a") &&
+        has(merge, i + 1, "row"))
+        merge->words->words[i].text = "any";
 }
 
 bool phrases_merge(Problem *problem, const Lexicon *lexicon, Words *words, GError **error) {
     static void (*const STEPS[])(Merge *, int) = {
-        merge_ordinal, merge_box, merge_cell, merge_numbered, merge_ranked, mark_row,
+        merge_ordinal, merge_box, merge_one_box, merge_cell, merge_numbered, merge_ranked, mark_row,
     };
     Merge merge = {problem, lexicon, words, NULL};
     for (size_t step = 0; step < G_N_ELEMENTS(STEPS); step++)

@@ -42,6 +42,7 @@ typedef struct {
     const Table *table;      // that the word names
     Noun noun;               // of members too: "row 3" is not "column 3"
     int rows, columns;       // of a box, when the sentence gives its size
+    bool numbered;           // it is one box, and `number` is its place
     bool plural;
     bool capital; // typed with a capital, and not at the start of a sentence
 } Word;

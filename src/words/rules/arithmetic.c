@@ -13,10 +13,6 @@ static Operator mirrored(Operator op) {
                          : op;
 }
 
-static const Expr *compare(Builder *builder, const Expr *a, const Expr *b, const void *op) {
-    return make_binary(builder, *(const Operator *)op, a, b);
-}
-
 // Whether the clause compares how often labels occur: "Anna works more nights than Ben".
 static bool compares_counts(const Builder *builder) {
     const Layout *layout = &builder->layout;
@@ -103,7 +99,7 @@ static const Expr *lies_between(Builder *builder, const Expr *term, const Expr *
 static const Expr *build_complaint(Builder *builder, const Operands *operands) {
     Limit limit = {.op = limit_comparison(builder, ROLES_COMPLAINTS)};
     if (operands->object.count)
-        return operands_relate(builder, operands, false, compare, &limit.op);
+        return operands_relate(builder, operands, false, compare_terms, &limit.op);
     limit_observe(builder, &limit, operands->scale->min, operands->scale->max);
     return make_binary(builder, limit.op, operands->subject.terms[0],
                        expr_value(builder->problem, operands->scale, (int)limit.number));
@@ -136,10 +132,10 @@ const Expr *build_compare(Builder *builder) {
         builder_says(builder, "rank ranks ranked finish finishes finished placed") !=
             builder_doubt(builder, DOUBT_FAR))
         op = mirrored(op);
+    if (op == OP_EQ && !builder_says(builder, "as same equal exactly"))
+        builder->strain = DOUBT_FAR;
     op = denied ? opposite_of(op) : op;
-    return op == OP_EQ && frame_has(frame, ROLES_COMPARING)
-               ? NULL
-               : operands_relate(builder, &operands, denied, compare, &op);
+    return operands_relate(builder, &operands, denied, compare_terms, &op);
 }
 
 // How far apart two operands are: "next to" is one step, and "two between them" is three.
@@ -209,6 +205,12 @@ static const Expr *lies_apart(Builder *builder, const Expr *a, const Expr *b, co
 static const Expr *all_lie_apart(Builder *builder) {
     const Table *table = builder->layout.table;
     Operands operands = {.scale = table->domain};
+    if (builder_says(builder, "adjacent neighbouring neighboring touching neighbours neighbors") &&
+        table->axis_count && !table->axes[0]->enum_type) {
+        Limit limit = read_separation(builder, &operands);
+        return neighbours_relate(builder, &(Pattern){.layout = builder->layout}, lies_apart,
+                                 &limit);
+    }
     if (table->axis_count != 1)
         return NULL;
     const Expr *source = expr_value_set(builder->problem, table->axes[0]), *keys[2];

@@ -3,6 +3,10 @@
 #include "words/link/tokens.h"
 #include "words/rules/kinds.h"
 
+enum {
+    MAX_LISTED_LABELS = 12
+};
+
 // What a table gains from the words of a clause, in choosing the one that it is about.
 #define FIT_NAMED 3.0
 #define FIT_LABEL 2.0
@@ -17,7 +21,11 @@ bool builder_doubt(Builder *builder, double cost) {
 }
 
 bool builder_denies(const Builder *builder, Role roles) {
-    return frame_occurrences(builder->frame, roles) % 2;
+    // "Split them up" and "stand apart from" differ once, however many words they take.
+    int others = 0;
+    for (Role role = ROLE_DIFFER; role <= ROLE_LACK; role <<= 1)
+        others += frame_has(builder->frame, roles & role);
+    return (frame_occurrences(builder->frame, roles & ROLE_NOT) + others) % 2;
 }
 
 bool builder_says(const Builder *builder, const char *words) {
@@ -46,6 +54,10 @@ int dimension_named(const Layout *layout, const Word *word) {
     for (int d = 0; d <= layout->value && word->set; d++)
         if (sets_are_alike(word->set, layout->sets[d]))
             return d;
+    bool measured = set_is_numeric(layout->table->domain) && layout->value > 1 &&
+                    (word->table == layout->table || is_among(word->text, "hours minutes"));
+    if (measured)
+        return layout->value;
     if (word->noun == NOUN_PERSON)
         return layout->person == NO_DIMENSION && layout->value == 1 ? 0 : layout->person;
     if (noun_is_time(word->noun))
@@ -71,7 +83,9 @@ int builder_unit(const Builder *builder, const Layout *layout) {
 const Expr *loops_add(Builder *builder, Loops *loops, const ValueSet *set, const Expr *source) {
     if (!source || loops->count == MAX_LOOPS || builder->name_count == G_N_ELEMENTS(builder->names))
         return NULL;
-    const char *hint = set->enum_type ? set->enum_type->name : set->name;
+    const char *hint = set->enum_type ? set->enum_type->name
+                       : set->name    ? set->name
+                                      : builder->hint;
     const char *name =
         problem_fresh_name(builder->problem, hint, builder->names, builder->name_count);
     builder->names[builder->name_count++] = name;
@@ -94,7 +108,7 @@ const Expr *loops_add_members(Builder *builder, Loops *loops, const ValueSet *se
                         (members->members || (set->enum_type && !set_is_ordered(set)));
     const ValueSet *others = by_exception ? set_without(problem, set, members) : NULL;
     const Expr *key =
-        loops_add(builder, loops, set, expr_value_set(problem, others || !missing ? set : members));
+        loops_add(builder, loops, set, make_set(problem, others || !missing ? set : members));
     for (int i = 0; key && others && i < others->size; i++)
         loops_filter(
             builder, loops,
@@ -168,7 +182,22 @@ const Expr *make_any(Problem *problem, const Expr *const *conditions, int count)
     return count ? expr_join(problem, OP_OR, conditions, count) : NULL;
 }
 
+const Expr *make_set(Problem *problem, const ValueSet *set) {
+    // "Ann..Bob" would depend on the order in which the names happen to be declared.
+    bool listed = set->enum_type && !set->name && set->size < set->enum_type->count &&
+                  set->size <= (set_is_ordered(set) ? 2 : MAX_LISTED_LABELS);
+    if (!listed)
+        return expr_value_set(problem, set);
+    const Expr *labels[MAX_LISTED_LABELS];
+    for (int i = 0; i < set->size; i++)
+        labels[i] = expr_value(problem, set, set_member(set, i));
+    return expr_make(problem, (Expr){EXPR_SET, .count = set->size, .args = labels});
+}
+
 const Expr *make_shifted(Builder *builder, const Expr *term, int64_t shift) {
+    if (term && term->kind == EXPR_BINARY && term->op == OP_PLUS &&
+        term->args[1]->kind == EXPR_NUMBER)
+        return make_shifted(builder, term->args[0], term->args[1]->number + shift);
     if (term && term->kind == EXPR_NUMBER)
         return expr_number(builder->problem, term->number + shift);
     const Expr *size = expr_number(builder->problem, ABS(shift));

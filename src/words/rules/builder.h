@@ -27,6 +27,7 @@ typedef struct {
 // speaks of one day throughout.
 typedef struct {
     bool conditional; // the clause is not asserted by itself
+    int clauses;      // how many others "and" joins it to
     Loops loops;
     int count;
     struct {
@@ -51,7 +52,9 @@ typedef struct {
     bool used[MAX_WORDS];
     int name_count;
     const char *names[4 * MAX_LOOPS];
-    int line; // which of "each row and column" is being built
+    const char *hint; // for the name of a loop over an unnamed set
+    double strain;    // how ill the rule suits the table, as a cost
+    int line;         // which of "each row and column" is being built
 
     // "Too many", with no number: the caller finds in the example how many there are.
     struct {
@@ -91,6 +94,7 @@ const Expr *make_binary(Builder *builder, Operator op, const Expr *a, const Expr
 const Expr *make_not(Problem *problem, const Expr *condition);
 const Expr *make_all(Problem *problem, const Expr *const *conditions, int count);
 const Expr *make_any(Problem *problem, const Expr *const *conditions, int count);
+const Expr *make_set(Problem *problem, const ValueSet *set);
 // `term`, moved by a number that may be 0 or negative.
 const Expr *make_shifted(Builder *builder, const Expr *term, int64_t shift);
 // The operator that holds exactly when `op` does not.

@@ -37,6 +37,8 @@ static bool is_complaint(const Builder *builder, const Pattern *pattern, const L
 static Limit read_limit(Builder *builder, const Pattern *pattern) {
     const Frame *frame = builder->frame;
     Limit limit = limit_read(builder, frame->kind == KIND_COUNT ? ROLE_AMOUNT : ROLE_OBJECT, 1);
+    if (window_is_spacing(builder))
+        return (Limit){OP_LE, 1, .stated = true};
     if (frame_has(frame, ROLE_LACK) && !limit.stated && builder_says(builder, "no"))
         return (Limit){OP_GE, 1, .stated = true};
     if (is_complaint(builder, pattern, &limit)) {
@@ -79,9 +81,10 @@ static void imply_each(Builder *builder, Pattern *pattern) {
     int unit = builder_unit(builder, layout), person = layout->person, time = layout->time;
     bool among = frame_has(builder->frame, ROLE_AMONG);
     bool whole = builder_says(builder, "total overall altogether");
-    bool heads = unit == person || (among && person != NO_DIMENSION && slots[person].members) ||
-                 (unit == NO_DIMENSION && !frame_has(builder->frame, ROLE_UNIT | ROLE_SPAN) &&
-                  !builder_says(builder, "times once twice"));
+    bool heads =
+        unit == person || (among && person != NO_DIMENSION && slots[person].members) ||
+        (unit == NO_DIMENSION && !frame_has(builder->frame, ROLE_UNIT | ROLE_SPAN | ROLE_GAP) &&
+         !builder_says(builder, "times once twice"));
     if (person != NO_DIMENSION && layout->value > 1) {
         bool per_time = time != NO_DIMENSION && !slot_is_free(&slots[time]) && !slots[time].length;
         bool unspoken = slot_is_free(&slots[person]) && !heads && !per_time;
@@ -153,12 +156,15 @@ static const Expr *limit_pattern(Builder *builder, Pattern pattern, Limit limit)
     limit = limit_closed(limit);
     const Expr *rule;
     if (forbids_repeats(builder, &pattern, &limit)) {
-        const Expr *cells = pattern_cells(builder, pattern);
+        const Expr *cells = pattern_size(&pattern) <= layout->table->domain->size
+                                ? pattern_cells(builder, pattern)
+                                : NULL;
         rule = cells ? expr_call(builder->problem, CALL_ALLDIFFERENT, cells) : NULL;
     } else if (pattern.slots[layout->value].each &&
                !pattern_bind(builder, &loops, &pattern, layout->value)) {
         return NULL;
-    } else if (pattern_size(&pattern) == 1 && limit.number == (limit.op == OP_LE ? 0 : 1)) {
+    } else if (pattern_size(&pattern) == 1 && limit.op != OP_IN && limit.op != OP_NE &&
+               limit.number == (limit.op != OP_LE)) {
         rule = pattern_holds(builder, pattern);
         rule = limit.op == OP_LE ? make_not(builder->problem, rule) : rule;
     } else {
@@ -167,20 +173,31 @@ static const Expr *limit_pattern(Builder *builder, Pattern pattern, Limit limit)
     return loops_wrap(builder->problem, &loops, CALL_FORALL, rule);
 }
 
-// "Exactly two pieces come before the tango"
+// "Exactly two pieces come before the tango": among its list, or among the variables like it.
 static const Expr *count_beyond(Builder *builder, int object) {
-    const Table *table = builder->layout.table;
-    const ValueSet *who = frame_word(builder->frame, object)->members;
     Problem *problem = builder->problem;
-    Loops loops = {0};
-    const Expr *keys[] = {loops_add_members(builder, &loops, table->axes[0], table->axes[0]),
-                          expr_value(problem, who, who->min)};
-    const Expr *beyond =
-        make_binary(builder, limit_comparison(builder, ROLES_DIRECTIONS),
-                    expr_index(problem, table, &keys[0]), expr_index(problem, table, &keys[1]));
+    const Table *table = builder->layout.table;
+    const Word *word = frame_word(builder->frame, object);
+    Operator op = limit_comparison(builder, ROLES_DIRECTIONS);
     Limit limit = limit_read(builder, ROLE_AMOUNT, 1);
     builder->used[object] = true;
-    return limit_apply(builder, &limit, loops_wrap(problem, &loops, CALL_COUNT, beyond));
+    const Expr *anchor =
+        word->members ? expr_value(problem, word->members, word->members->min) : NULL;
+    anchor = anchor ? expr_index(problem, table, &anchor) : expr_variable(problem, word->variable);
+    if (table->axis_count) {
+        Loops loops = {0};
+        const Expr *key = loops_add_members(builder, &loops, table->axes[0], table->axes[0]);
+        const Expr *beyond = make_binary(builder, op, expr_index(problem, table, &key), anchor);
+        return limit_apply(builder, &limit, loops_wrap(problem, &loops, CALL_COUNT, beyond));
+    }
+    const Expr *others[MAX_PATTERNS];
+    int count = 0;
+    for (VarId v = 0; v < problem->variable_count && problem->variable_count <= MAX_PATTERNS; v++)
+        if (v != word->variable && set_equal(problem->variables[v].domain, table->domain))
+            others[count++] = make_binary(builder, op, expr_variable(problem, v), anchor);
+    return count ? limit_apply(builder, &limit,
+                               expr_call(problem, CALL_COUNT, expr_list(problem, others, count)))
+                 : NULL;
 }
 
 // With no table, "at least two are chosen" counts the variables that are like the first.
@@ -200,8 +217,9 @@ static void list_all_variables(Builder *builder, Patterns *patterns) {
 const Expr *build_count(Builder *builder) {
     const Frame *frame = builder->frame;
     int object = frame_find(frame, ROLE_OBJECT, 0);
-    if (builder->layout.value == 1 && object >= 0 && frame_has(frame, ROLES_DIRECTIONS) &&
-        list_of_label(builder, object, false))
+    if (builder->layout.value <= 1 && object >= 0 && frame_has(frame, ROLES_DIRECTIONS) &&
+        (frame_word(frame, object)->sense == SENSE_VARIABLE ||
+         (builder->layout.value && list_of_label(builder, object, false))))
         return count_beyond(builder, object);
     if (measures_amount(builder) && (builder->layout.value || frame_has(frame, ROLE_SUBJECT)))
         return build_sum(builder);

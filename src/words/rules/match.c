@@ -36,7 +36,9 @@ static bool relates_peers(const Builder *builder) {
             int dimensions = 0;
             for (int d = 0; d <= layout->value; d++)
                 dimensions += sets_are_alike(a->set, layout->sets[d]);
-            if (dimensions == 1 || a->noun)
+            // In "A, B or C", a list that was cut in two is no relation.
+            bool listed = words_have(frame->words, MAX(s, o) - 1, "or ,") && ABS(s - o) == 2;
+            if ((dimensions == 1 || a->noun) && !listed)
                 return true;
         }
     return false;
@@ -48,7 +50,8 @@ static bool open_means_all(Builder *builder, const Pattern *pattern, int d) {
     const ValueSet *value = pattern->slots[layout->value].members;
     bool resting = value && layout->can_rest && value->size == 1 && value->min == layout->rest;
     bool listed = value && value->size > 1 && pattern->slots[layout->value].any;
-    bool all = pattern->located && (resting || listed || (d == layout->time && value));
+    bool all = pattern->located && !builder->setting->conditional &&
+               (resting || listed || (d == layout->time && value));
     return all != builder_doubt(builder, all || !pattern->located ? DOUBT_FAIR : DOUBT_FAR);
 }
 
@@ -139,6 +142,19 @@ static const Expr *state_extreme(Builder *builder, Pattern pattern, bool denied)
     return denied ? make_not(builder->problem, order) : order;
 }
 
+// The cells that a complaint says have one value must differ.
+static const Expr *forbid_sharing(Builder *builder, Patterns *patterns) {
+    patterns_spread(builder->problem, patterns, NO_DIMENSION);
+    const Expr *cells[2];
+    for (int i = 0; i < 2 && patterns->count == 2; i++) {
+        Pattern *pattern = &patterns->items[i];
+        if (pattern_size(pattern) > 1 || !pattern_bind_axes(builder, &builder->outer, pattern))
+            return NULL;
+        cells[i] = pattern_cell(builder, pattern);
+    }
+    return patterns->count == 2 ? make_binary(builder, OP_NE, cells[0], cells[1]) : NULL;
+}
+
 // "Anything but nights" rules the exception out, and asks for nothing.
 static bool only_rules_out(const Builder *builder) {
     const Frame *frame = builder->frame;
@@ -166,6 +182,9 @@ const Expr *build_match(Builder *builder) {
     if (frame_has(frame, ROLE_BOTH) && (denied || !frame_has(frame, ROLE_NOT)) &&
         patterns_spread(builder->problem, patterns, NO_DIMENSION))
         return state_together(builder, patterns, TOGETHER_NEVER);
+
+    if (builder->describes)
+        return forbid_sharing(builder, patterns);
     const Expr *parts[MAX_PATTERNS];
     for (int i = 0; i < patterns->count; i++) {
         const Pattern *pattern = &patterns->items[i];

@@ -83,7 +83,7 @@ static bool add_word(Builder *builder, Operands *operands, int index, const Patt
     const ValueSet *constants = list ? NULL : word_members(problem, word, operands->scale);
     const Layout *sibling = list_of_label(builder, index, true);
     const ValueSet *members = constants ? constants : word->members;
-    side->any |= constants && constants->size > 1 && builder->frame->kind == KIND_MATCH;
+
     bool added = members != NULL;
     for (int i = 0; added && i < members->size; i++) {
         int member = set_member(members, i);
@@ -160,11 +160,15 @@ bool operands_read(Builder *builder, Operands *operands, bool spread) {
         if (alone[i] && !add_word(builder, operands, i, &patterns->items[0], axis))
             return false;
         int joiner = frame_find(frame, ROLE_OR, previous + 1);
-        if (previous >= 0 && frame->roles[previous] == frame->roles[i] && joiner >= 0 && joiner < i)
+        // "A or B", and "at least one of A and B"
+        if (joiner >= 0 && joiner < i)
             side_of(operands, frame->roles[i])->any = true;
         previous = i;
     }
-    return operands->subject.count > 0;
+    if (operands->scale->enum_type && !set_is_ordered(operands->scale) && frame->kind != KIND_SAME)
+        builder->strain = DOUBT_FAIR;
+    return operands->subject.count > 0 &&
+           (frame_has(frame, ROLE_SUBJECT | ROLE_EACH) || frame->kind == KIND_DIVISIBLE);
 }
 
 const Expr *operands_relate(Builder *builder, const Operands *operands, bool denied,
@@ -180,4 +184,33 @@ const Expr *operands_relate(Builder *builder, const Operands *operands, bool den
     if (denied && frame_has(builder->frame, ROLE_BOTH))
         return make_any(builder->problem, rows, subject->count);
     return (subject->any && !denied ? make_any : make_all)(builder->problem, rows, subject->count);
+}
+
+const Expr *neighbours_relate(Builder *builder, const Pattern *pattern, Relation *relation,
+                              const void *data) {
+    const Layout *layout = &pattern->layout;
+    const Expr *rules[MAX_AXES];
+    int count = 0;
+    for (int axis = 0; axis < layout->value; axis++) {
+        if (!slot_is_free(&pattern->slots[axis]) || axis == layout->person ||
+            (layout->time != NO_DIMENSION && axis != layout->time))
+            continue;
+        Builder along = *builder;
+        Pattern cell = *pattern;
+        along.outer = (Loops){0};
+        for (int a = 0; a < layout->value; a++)
+            if (a != axis && !pattern_bind(&along, &along.outer, &cell, a))
+                return NULL;
+        Pattern next = cell;
+        if (!pattern_bind_steps(&along, &cell, &next, axis, 1))
+            return NULL;
+        const Expr *cells[] = {pattern_cell(builder, &cell), pattern_cell(builder, &next)};
+        rules[count++] = loops_wrap(builder->problem, &along.outer, CALL_FORALL,
+                                    relation(builder, cells[0], cells[1], data));
+    }
+    return make_all(builder->problem, rules, count);
+}
+
+const Expr *compare_terms(Builder *builder, const Expr *a, const Expr *b, const void *op) {
+    return make_binary(builder, *(const Operator *)op, a, b);
 }

@@ -26,6 +26,12 @@ typedef const Expr *Relation(Builder *builder, const Expr *a, const Expr *b, con
 const Expr *operands_relate(Builder *builder, const Operands *operands, bool denied,
                             Relation *relation, const void *data);
 
+// `relation` between each cell and the next, along each axis that the pattern leaves open.
+const Expr *neighbours_relate(Builder *builder, const Pattern *pattern, Relation *relation,
+                              const void *data);
+// The relation whose `data` is an Operator.
+const Expr *compare_terms(Builder *builder, const Expr *a, const Expr *b, const void *op);
+
 // The list (a table with one axis) in which a label names a cell, or else is a value; or NULL. Of
 // several, the one whose name is nearest in the clause.
 const Layout *list_of_label(const Builder *builder, int index, bool as_value);

@@ -25,6 +25,10 @@ bool pattern_bind(Builder *builder, Loops *loops, Pattern *pattern, int dimensio
     const ValueSet *set = layout->sets[dimension];
     if (slot->key)
         return true;
+    builder->hint = dimension == layout->value ? "value"
+                    : !layout->grid            ? NULL
+                    : dimension                ? "column"
+                                               : "row";
     if (slot->length) {
         slot->key = bind_stretch(builder, loops, set, slot);
         if (slot->key && slot->members)
@@ -127,7 +131,7 @@ const Expr *pattern_fact(Builder *builder, const Pattern *pattern) {
                    : NULL;
     if (value->members->size == 1)
         return expr_binary(problem, OP_EQ, cell, expr_value(problem, domain, value->members->min));
-    return expr_binary(problem, OP_IN, cell, expr_value_set(problem, value->members));
+    return expr_binary(problem, OP_IN, cell, make_set(problem, value->members));
 }
 
 const Expr *pattern_holds(Builder *builder, Pattern pattern) {

@@ -22,6 +22,7 @@ typedef struct {
     Layout layout;
     Slot slots[MAX_DIMENSIONS];
     Role role;    // of its first word
+    int word;     // that names its variable, if one does
     bool located; // it names a variable or a member of an axis
     bool absent;  // "off" in a table that lists only those at work
     int diagonal; // 1 or -1 for the main or the other diagonal; else 0

@@ -177,8 +177,10 @@ static Pattern *add_variable(Builder *builder, Patterns *patterns, int previous,
     for (VarId variable = first; variable <= last && pattern; variable++) {
         if (pattern->located)
             pattern = add_pattern(builder, patterns, previous, index);
-        if (pattern)
+        if (pattern) {
             locate(builder->problem, pattern, variable);
+            pattern->word = index;
+        }
     }
     builder->used[index] = true;
     return pattern;
@@ -242,6 +244,7 @@ static bool cut_into_blocks(Builder *builder, Pattern *pattern, int axis, int le
     if (length < 1 || set->members || set->size % length)
         return false;
     const ValueSet *blocks = set_range(problem, 0, set->size / length - 1, NULL);
+    builder->hint = NULL;
     const Expr *block =
         loops_add(builder, &builder->outer, &UNNAMED, expr_value_set(problem, blocks));
     const Expr *base = make_binary(builder, OP_TIMES, expr_number(problem, length), block);
@@ -254,21 +257,35 @@ static bool cut_into_blocks(Builder *builder, Pattern *pattern, int axis, int le
     return base != NULL;
 }
 
-static bool cut_into_boxes(Builder *builder, Pattern *pattern) {
+// Keeps only the box that "the third box" or "the top left box" means, counting along the rows.
+static bool pick_box(Builder *builder, Pattern *pattern, int64_t place, const int *lengths) {
+    const ValueSet *const *sets = pattern->layout.sets;
+    int across = sets[1]->size / lengths[1], count = across * (sets[0]->size / lengths[0]);
+    int64_t index = place == PLACE_MIDDLE ? count / 2 : place < 0 ? count + place : place - 1;
+    for (int a = 0; a < 2; a++) {
+        int64_t first = sets[a]->min + lengths[a] * (a ? index % across : index / across);
+        pattern->slots[a].members =
+            set_between(builder->problem, sets[a], first, first + lengths[a] - 1);
+    }
+    return index >= 0 && index < count;
+}
+
+static bool cut_into_boxes(Builder *builder, Pattern *pattern, const Word *box) {
     int side = pattern->layout.sets[0]->size, rows = (int)sqrt(side);
     while (side % rows)
         rows--;
-    int columns = side / rows;
-    for (int i = 0; i < builder->frame->words->count; i++)
-        if (frame_word(builder->frame, i)->rows) {
-            rows = frame_word(builder->frame, i)->rows;
-            columns = frame_word(builder->frame, i)->columns;
-        }
-    if (rows != columns && builder_doubt(builder, DOUBT_FAIR))
-        return cut_into_blocks(builder, pattern, 0, columns) &&
-               cut_into_blocks(builder, pattern, 1, rows);
-    return cut_into_blocks(builder, pattern, 0, rows) &&
-           cut_into_blocks(builder, pattern, 1, columns);
+    int shape[] = {box->rows ? box->rows : rows, box->rows ? box->columns : side / rows};
+    bool turned = shape[0] != shape[1] && builder_doubt(builder, DOUBT_FAIR);
+    int lengths[] = {shape[turned], shape[!turned]};
+    for (int a = 0; a < 2; a++)
+        if (lengths[a] < 1 || lengths[a] > pattern->layout.sets[a]->size)
+            return false;
+    // A complaint about one box is likely to be about all of them.
+    if (box->numbered &&
+        frame_has(builder->frame, ROLE_EXCESS) == builder_doubt(builder, DOUBT_FAIR))
+        return pick_box(builder, pattern, box->number, lengths);
+    return cut_into_blocks(builder, pattern, 0, lengths[0]) &&
+           cut_into_blocks(builder, pattern, 1, lengths[1]);
 }
 
 // Boxes, diagonals and corners. Both diagonals make two patterns.
@@ -279,7 +296,7 @@ static bool apply_shape(Builder *builder, Patterns *patterns, const Word *word) 
         return false;
     pattern->located = true;
     if (word->noun == NOUN_BOX)
-        return cut_into_boxes(builder, pattern);
+        return cut_into_boxes(builder, pattern, word);
     for (int a = 0; a < 2 && word->noun == NOUN_CORNER; a++)
         pattern->slots[a].members = word_members(
             builder->problem, &(Word){.sense = SENSE_ORDINAL, .number = PLACE_EITHER_END},
@@ -379,7 +396,7 @@ bool patterns_qualify(Builder *builder, Patterns *patterns) {
     const Frame *frame = builder->frame;
     for (int i = 0; i < frame->words->count; i++) {
         const Word *word = frame_word(frame, i);
-        bool shape = word->noun >= NOUN_DIAGONAL && !word->set && patterns->items[0].layout.grid;
+        bool shape = word->noun >= NOUN_BOX && !word->set && patterns->items[0].layout.grid;
         if (frame->roles[i] == ROLE_EACH && word->sense == SENSE_NONE
                 ? !apply_each(builder, patterns, i)
                 : shape && !apply_shape(builder, patterns, word))

@@ -1,4 +1,5 @@
 // Rules that things are alike or differ, from one pair up to every box of a grid.
+#include "words/link/tokens.h"
 #include "words/rules/kinds.h"
 #include "words/rules/operands.h"
 #include "words/rules/things.h"
@@ -99,31 +100,6 @@ static const Expr *relate_patterns(Builder *builder, Patterns *patterns, bool di
                                     : TOGETHER_ALWAYS);
 }
 
-// "Neighbouring cells differ", along each axis that the clause leaves open.
-static const Expr *relate_neighbours(Builder *builder, const Pattern *pattern, bool differ) {
-    const Layout *layout = &pattern->layout;
-    const Expr *rules[MAX_AXES];
-    int count = 0;
-    for (int axis = 0; axis < layout->value; axis++) {
-        if (!slot_is_free(&pattern->slots[axis]) || axis == layout->person ||
-            (layout->time != NO_DIMENSION && axis != layout->time))
-            continue;
-        Builder along = *builder;
-        Pattern cell = *pattern;
-        along.outer = (Loops){0};
-        for (int a = 0; a < layout->value; a++)
-            if (a != axis && !pattern_bind(&along, &along.outer, &cell, a))
-                return NULL;
-        Pattern next = cell;
-        if (!pattern_bind_steps(&along, &cell, &next, axis, 1))
-            return NULL;
-        const Expr *cells[] = {pattern_cell(builder, &cell), pattern_cell(builder, &next)};
-        rules[count++] = loops_wrap(builder->problem, &along.outer, CALL_FORALL,
-                                    relate_terms(builder, cells, 2, differ));
-    }
-    return make_all(builder->problem, rules, count);
-}
-
 // Leaves free the axes along which cells are compared, and loops over the others.
 static bool bind_groups(Builder *builder, Pattern *pattern, bool differ) {
     const Layout *layout = &pattern->layout;
@@ -139,7 +115,8 @@ static bool bind_groups(Builder *builder, Pattern *pattern, bool differ) {
         slots[last_each].each = 0;
     for (int a = 0; a < layout->value; a++) {
         // A complaint about one row is likely to be about all rows.
-        if (frame_has(builder->frame, ROLE_EXCESS) && slots[a].members && layout->value > 1 &&
+        if (frame_has(builder->frame, ROLE_EXCESS) && slots[a].members &&
+            slots[a].members->size == 1 && layout->value > 1 &&
             !builder_doubt(builder, DOUBT_CLOSE))
             slots[a] = (Slot){.each = 1};
         bool crowded = differ && pattern_size(pattern) > layout->table->domain->size;
@@ -148,12 +125,14 @@ static bool bind_groups(Builder *builder, Pattern *pattern, bool differ) {
         if ((slots[a].each || implied) && !pattern_bind(builder, &builder->outer, pattern, a))
             return false;
     }
-    return pattern_size(pattern) > 1;
+    return pattern_size(pattern) > 1 &&
+           (!differ || pattern_size(pattern) <= layout->table->domain->size);
 }
 
 static const Expr *relate_group(Builder *builder, Pattern *pattern, bool differ) {
     if (frame_has(builder->frame, ROLE_AMOUNT))
-        return relate_neighbours(builder, pattern, differ);
+        return neighbours_relate(builder, pattern, compare_terms,
+                                 &(Operator){differ ? OP_NE : OP_EQ});
     if (pattern->slots[pattern->layout.value].members || !bind_groups(builder, pattern, differ))
         return NULL;
     const Expr *cells = pattern_cells(builder, *pattern);
@@ -200,6 +179,53 @@ static const Expr *relate_listed(Builder *builder, bool differ) {
     return list->count > 1 ? relate_terms(builder, list->terms, list->count, differ) : NULL;
 }
 
+static bool names_values(const Layout *list, const Word *word) {
+    Noun noun = list->nouns[list->value];
+    return word->table == list->table ||
+           (word->set && sets_are_alike(word->set, list->table->domain)) ||
+           (noun && word->noun == noun) ||
+           (noun_is_time(noun) && is_among(word->text, "time times"));
+}
+
+// The other list over the same things that the clause names, as in "the same room at the same
+// time".
+static const Table *second_list(const Builder *builder) {
+    const Frame *frame = builder->frame;
+    const Layout *own = &builder->layout;
+    const GArray *layouts = lexicon_layouts(builder->lexicon);
+    for (guint t = 0; t < layouts->len && own->value == 1; t++) {
+        const Layout *other = &g_array_index(layouts, Layout, t);
+        bool named[] = {false, false};
+        FOR_EACH_WORD (i, frame, ROLE_UNIT | ROLE_EACH) {
+            const Word *word = frame_word(frame, i);
+            named[0] |= names_values(own, word);
+            named[1] |= names_values(other, word) && !names_values(own, word);
+        }
+        if (named[0] && named[1] && other->value == 1 &&
+            sets_are_alike(other->sets[0], own->sets[0]))
+            return other->table;
+    }
+    return NULL;
+}
+
+// No two things have both values in common.
+static const Expr *differ_in_either(Builder *builder, const Pattern *pattern, const Table *second) {
+    Problem *problem = builder->problem;
+    const ValueSet *axis = pattern->layout.sets[0];
+    const Expr *source =
+        make_set(problem, pattern->slots[0].members ? pattern->slots[0].members : axis);
+    const Expr *keys[2], *ways[2];
+    for (int i = 0; i < 2; i++)
+        keys[i] = loops_add(builder, &builder->outer, axis, source);
+    loops_filter(builder, &builder->outer, make_binary(builder, OP_LT, keys[0], keys[1]));
+    for (int i = 0; i < 2; i++) {
+        const Table *table = i ? second : pattern->layout.table;
+        ways[i] = make_binary(builder, OP_NE, expr_index(problem, table, &keys[0]),
+                              expr_index(problem, table, &keys[1]));
+    }
+    return make_any(problem, ways, 2);
+}
+
 const Expr *build_same(Builder *builder) {
     const Layout *layout = &builder->layout;
     bool differ = builder_denies(builder, ROLE_NOT | ROLE_DIFFER | ROLE_EXCESS | ROLE_BOTH);
@@ -218,14 +244,17 @@ const Expr *build_same(Builder *builder) {
         if (patterns->count < MAX_PATTERNS)
             patterns->items[patterns->count++] = patterns[1].items[i];
     patterns_inherit(patterns);
-    bool listed = patterns_spread(builder->problem, patterns, NO_DIMENSION);
+    if (differ && second_list(builder))
+        return differ_in_either(builder, &patterns->items[0], second_list(builder));
+    bool listed =
+        !builder_says(builder, "box") && patterns_spread(builder->problem, patterns, NO_DIMENSION);
     if (!patterns_qualify(builder, patterns))
         return NULL;
     if (listed)
         return relate_patterns(builder, patterns, differ);
     if (!layout->value)
         return patterns->items[0].located ? NULL : relate_everything(builder, differ);
-    const Expr *groups[2]; // two for the diagonals
+    const Expr *groups[MAX_PATTERNS]; // two for the diagonals
     for (int i = 0; i < patterns->count; i++)
         groups[i] = relate_group(builder, &patterns->items[i], differ);
     return make_all(builder->problem, groups, patterns->count);

@@ -44,12 +44,18 @@ int64_t window_length(Builder *builder, Role role, int64_t unstated) {
     return unstated;
 }
 
+bool window_is_spacing(const Builder *builder) {
+    return frame_has(builder->frame, ROLE_GAP | ROLE_SPAN) &&
+           !frame_has(builder->frame, ROLE_AMOUNT) && builder_says(builder, "between apart");
+}
+
 bool window_apply(Builder *builder, Pattern *pattern) {
-    if (!frame_has(builder->frame, ROLE_SPAN))
+    if (!frame_has(builder->frame, ROLE_SPAN | ROLE_GAP))
         return true;
     int axis = window_axis(builder, pattern);
-    return axis != NO_DIMENSION && window_slide(builder, &builder->outer, pattern, axis,
-                                                window_length(builder, ROLE_SPAN, 0));
+    int64_t length =
+        window_length(builder, ROLE_SPAN | ROLE_GAP, 0) + frame_has(builder->frame, ROLE_GAP);
+    return axis != NO_DIMENSION && window_slide(builder, &builder->outer, pattern, axis, length);
 }
 
 // Whether a sequence is followed separately for each member of a dimension. Where people are the
@@ -227,7 +233,10 @@ const Expr *build_follow(Builder *builder) {
     int axis = window_axis(builder, earlier);
     int64_t before = window_length(builder, ROLE_SPAN, 1),
             after = window_length(builder, ROLE_AMOUNT, 1);
-    bool denied = builder_denies(builder, ROLE_NOT);
+    bool denied = builder_denies(builder, ROLE_NOT) || builder->describes;
+    int person = earlier->layout.person;
+    if (builder->describes && person != NO_DIMENSION && !builder_doubt(builder, DOUBT_CLOSE))
+        earlier->slots[person] = later->slots[person] = (Slot){0};
     if (axis == NO_DIMENSION || earlier->slots[axis].key || before < 1 || after < 1)
         return NULL;
     if (before == 1 && after == 1 && is_one_cell_of_anyone(earlier, axis) &&

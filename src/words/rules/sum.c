@@ -1,5 +1,3 @@
-#include <string.h>
-
 #include "words/rules/kinds.h"
 #include "words/rules/limit.h"
 #include "words/rules/operands.h"
@@ -8,29 +6,48 @@ enum {
     MAX_WRITTEN_OUT = 4 // terms that are joined by +
 };
 
-static const Expr *add_terms(Problem *problem, const Expr *const *terms, int count) {
-    return count <= MAX_WRITTEN_OUT
-               ? expr_join(problem, OP_PLUS, terms, count)
-               : expr_call(problem, CALL_SUM, expr_list(problem, terms, count));
+#define MULTIPLYING "product multiply multiplied"
+
+// The number in "2x" or "3 times x", where x is the variable at `index`; or -1.
+static int find_coefficient(const Frame *frame, int index) {
+    int at = index - 1 - words_have(frame->words, index - 1, "times");
+    bool found = at >= 0 && frame_word(frame, index)->sense == SENSE_VARIABLE &&
+                 frame_word(frame, at)->sense == SENSE_NUMBER;
+    return found && words_find(frame->words, "plus + minus -") >= 0 ? at : -1;
+}
+
+static const Expr *sum_of_pattern(Builder *builder, Pattern pattern) {
+    Loops none = {0};
+    if (pattern.slots[pattern.layout.value].members)
+        return NULL;
+    if (pattern_size(&pattern) == 1)
+        return pattern_bind_axes(builder, &none, &pattern) ? pattern_cell(builder, &pattern) : NULL;
+    const Expr *cells = builder_says(builder, MULTIPLYING) ? NULL : pattern_cells(builder, pattern);
+    return cells ? expr_call(builder->problem, CALL_SUM, cells) : NULL;
 }
 
 // The sum of the cells of some patterns, and in `size` their number.
-static const Expr *add_cells(Builder *builder, Patterns *patterns, int64_t *size) {
-    const Expr *terms[MAX_PATTERNS];
-    for (int i = 0; i < patterns->count; i++) {
-        Pattern *pattern = &patterns->items[i];
-        if (pattern->slots[pattern->layout.value].members)
-            return NULL;
-        *size += pattern_size(pattern);
-        Loops none = {0};
-        bool lone = pattern_size(pattern) == 1 && pattern_bind_axes(builder, &none, pattern);
-        const Expr *cells =
-            lone ? pattern_cell(builder, pattern) : pattern_cells(builder, *pattern);
-        if (!cells)
-            return NULL;
-        terms[i] = lone ? cells : expr_call(builder->problem, CALL_SUM, cells);
+static const Expr *add_cells(Builder *builder, const Pattern *patterns, int count, int64_t *size) {
+    const Frame *frame = builder->frame;
+    Problem *problem = builder->problem;
+    const Expr *terms[MAX_PATTERNS], *total = NULL;
+    bool plain = !builder_says(builder, MULTIPLYING);
+    for (int i = 0; i < count; i++) {
+        int word = patterns[i].word, coefficient = find_coefficient(frame, word);
+        *size += pattern_size(&patterns[i]);
+        terms[i] = sum_of_pattern(builder, patterns[i]);
+        if (coefficient >= 0)
+            terms[i] =
+                make_binary(builder, OP_TIMES,
+                            expr_number(problem, frame_word(frame, coefficient)->number), terms[i]);
+        bool taken = words_have(frame->words, (coefficient >= 0 ? coefficient : word) - 1, "minus");
+        Operator op = builder_says(builder, MULTIPLYING) ? OP_TIMES : taken ? OP_MINUS : OP_PLUS;
+        total = i ? make_binary(builder, op, total, terms[i]) : terms[i];
+        plain &= !taken;
     }
-    return add_terms(builder->problem, terms, patterns->count);
+    return total && plain && count > MAX_WRITTEN_OUT
+               ? expr_call(problem, CALL_SUM, expr_list(problem, terms, count))
+               : total;
 }
 
 // With no subject and no table, "the total" is that of all the numbers.
@@ -49,38 +66,54 @@ static bool names_cells(const Builder *builder, Role role) {
     return false;
 }
 
-static const Expr *compare_total(Builder *builder, const Patterns *summed, const Expr *total,
-                                 int64_t size) {
-    const Frame *frame = builder->frame;
+// What the total is compared with: a limit, or the sum of the object's cells.
+static const Expr *compare_total(Builder *builder, Limit limit, const Pattern *summed,
+                                 const Expr *total, int64_t size) {
     const ValueSet *domain = builder->layout.table->domain;
-    Limit limit = limit_read(builder, ROLE_OBJECT | ROLE_AMOUNT, 0);
-    if (frame->kind == KIND_SUM && !frame_has(frame, ROLES_BOUNDS | ROLES_COMPLAINTS) &&
-        frame_has(frame, ROLES_DIRECTIONS)) {
-        Operator op = limit_comparison(builder, ROLES_DIRECTIONS);
-        limit.op = limit.op == OP_NE ? opposite_of(op) : op;
+    if (builder_says(builder, "average averages mean")) {
+        limit.number *= size;
+        limit.last *= size;
     }
     limit_observe(builder, &limit, size * domain->min, size * domain->max);
     if (limit.stated)
         return limit_apply(builder, &limit, total);
     g_autofree Patterns *others = g_new(Patterns, 1);
-    if (!names_cells(builder, ROLE_OBJECT) || !patterns_read(builder, ROLE_OBJECT, others))
+    if (!names_cells(builder, ROLE_OBJECT) || !patterns_read(builder, ROLE_OBJECT, others) ||
+        others->items[0].role == ROLE_NONE)
         return NULL;
     for (int i = 0; i < others->count; i++)
         for (int a = 0; a < others->items[i].layout.value; a++)
-            if (others->items[i].layout.table == summed->items[0].layout.table &&
+            if (others->items[i].layout.table == summed->layout.table &&
                 !others->items[i].slots[a].members)
-                others->items[i].slots[a] = summed->items[0].slots[a];
-    return make_binary(builder, limit.op, total, add_cells(builder, others, &size));
+                others->items[i].slots[a] = summed->slots[a];
+    return make_binary(builder, limit.op, total,
+                       add_cells(builder, others->items, others->count, &size));
+}
+
+static Limit read_limit(Builder *builder) {
+    const Frame *frame = builder->frame;
+    Limit limit = limit_read(builder, ROLE_OBJECT | ROLE_AMOUNT, 0);
+    if (!frame_has(frame, ROLES_BOUNDS | ROLES_COMPLAINTS) && frame_has(frame, ROLES_DIRECTIONS) &&
+        limit.op != OP_IN) {
+        Operator op = limit_comparison(builder, ROLES_DIRECTIONS);
+        limit.op = limit.op == OP_NE ? opposite_of(op) : op;
+    }
+    return limit;
 }
 
 const Expr *build_sum(Builder *builder) {
     const Layout *layout = &builder->layout;
     if (!set_is_numeric(layout->table->domain))
         return builder->frame->kind == KIND_SUM ? build_count(builder) : NULL;
+    for (int i = 0; i < builder->frame->words->count; i++)
+        if (find_coefficient(builder->frame, i) >= 0)
+            builder->used[find_coefficient(builder->frame, i)] = true;
     g_autofree Patterns *patterns = g_new(Patterns, 1);
     if (!patterns_read(builder, ROLE_SUBJECT | ROLE_SCOPE, patterns))
         return NULL;
     patterns_inherit(patterns);
+    if (builder_says(builder, MULTIPLYING))
+        patterns_spread(builder->problem, patterns, NO_DIMENSION);
     if (!patterns_qualify(builder, patterns))
         return NULL;
     Pattern *first = &patterns->items[0];
@@ -89,20 +122,13 @@ const Expr *build_sum(Builder *builder) {
     for (int a = 0; a < first->layout.value && patterns->count; a++)
         if (first->slots[a].each && !patterns_share(builder, &builder->outer, patterns, a))
             return NULL;
-    int64_t size = 0;
-    if (first->diagonal && patterns->count == 2) {
-        const Expr *both[2];
-        bool used[MAX_WORDS];
-        memcpy(used, builder->used, sizeof used);
-        for (int i = 0; i < 2; i++) {
-            memcpy(builder->used, used, sizeof used);
-            *first = patterns->items[i];
-            patterns->count = 1;
-            const Expr *total = add_cells(builder, patterns, &size);
-            both[i] = compare_total(builder, patterns, total, size);
-        }
-        return make_all(builder->problem, both, 2);
+    Limit limit = read_limit(builder);
+    int totals = first->diagonal ? patterns->count : MIN(patterns->count, 1);
+    const Expr *rules[2];
+    for (int i = 0; i < totals; i++) {
+        int64_t size = 0;
+        const Expr *total = add_cells(builder, first + i, patterns->count / totals, &size);
+        rules[i] = total ? compare_total(builder, limit, first, total, size) : NULL;
     }
-    const Expr *total = patterns->count ? add_cells(builder, patterns, &size) : NULL;
-    return total ? compare_total(builder, patterns, total, size) : NULL;
+    return make_all(builder->problem, rules, totals);
 }

@@ -47,7 +47,7 @@ static bool read_thing(Builder *builder, int index, Thing *thing) {
 static const Expr *has_value(Problem *problem, const Expr *cell, const ValueSet *values) {
     return values->size == 1
                ? expr_binary(problem, OP_EQ, cell, expr_value(problem, values, values->min))
-               : expr_binary(problem, OP_IN, cell, expr_value_set(problem, values));
+               : expr_binary(problem, OP_IN, cell, make_set(problem, values));
 }
 
 static bool share_axis(const Thing *a, const Thing *b) {
