@@ -2,6 +2,11 @@
 
 #include "model/error.h"
 
+enum {
+    FIRST_BUDGET = 200,
+    BUDGET_GROWTH = 4,
+};
+
 // Restates the terms of `guest` on the variables of `host`.
 typedef struct {
     Problem *host;
@@ -75,12 +80,28 @@ static const Term *is_within(Problem *host, VarId variable, const ValueSet *to) 
     return term_make(host, TERM_OR, (const Term *const *)choices->pdata, (int)choices->len);
 }
 
-// What is proved is kept, because it shortens the next proof.
-static SolveResult break_or_require(Solver *solver, const Term *condition, int *solution) {
-    SolveResult result = solver_break(solver, condition, BUDGET_UNLIMITED, solution);
-    if (result == SOLVE_NONE)
-        solver_require(solver, condition);
-    return result;
+// Looks for a solution that breaks one of the conditions. Easy proofs come first and are kept,
+// because they make the others easy.
+static SolveResult break_any(Solver *solver, GPtrArray *conditions, const Query *query,
+                             int *solution) {
+    int budget = FIRST_BUDGET;
+    while (conditions->len && !solver_is_full(solver) &&
+           !g_cancellable_is_cancelled(query->cancel)) {
+        guint open = 0;
+        for (guint i = 0; i < conditions->len; i++) {
+            SolveResult result = solver_break(solver, conditions->pdata[i], budget, solution);
+            if (result == SOLVE_FOUND)
+                return result;
+            if (result == SOLVE_NONE)
+                solver_require(solver, conditions->pdata[i]);
+            else
+                conditions->pdata[open++] = conditions->pdata[i];
+        }
+        if (open == conditions->len && budget <= INT_MAX / BUDGET_GROWTH)
+            budget *= BUDGET_GROWTH;
+        g_ptr_array_set_size(conditions, (int)open);
+    }
+    return conditions->len ? SOLVE_UNKNOWN : SOLVE_NONE;
 }
 
 // Looks for a solution of `host` that is none of `guest`.
@@ -88,18 +109,17 @@ static SolveResult find_extra(Problem *host, const Problem *guest, const Query *
                               int *solution) {
     g_autoptr(Solver) solver = query_new_solver(host, query);
     g_autoptr(GHashTable) restated = g_hash_table_new(NULL, NULL);
+    g_autoptr(GPtrArray) conditions = g_ptr_array_new();
     Restater restater = {host, guest, restated};
-    SolveResult result = SOLVE_NONE;
-    for (VarId v = 0; v < guest->variable_count && result == SOLVE_NONE; v++) {
-        const Term *fits = is_within(host, host_variable(&restater, v), guest->variables[v].domain);
-        result = break_or_require(solver, fits, solution);
-    }
+    for (VarId v = 0; v < guest->variable_count; v++)
+        g_ptr_array_add(conditions, (void *)is_within(host, host_variable(&restater, v),
+                                                      guest->variables[v].domain));
     for (guint i = 0; i < guest->rules->len; i++) {
         const Rule *rule = guest->rules->pdata[i];
-        for (int j = 0; j < rule->count && result == SOLVE_NONE; j++)
-            result = break_or_require(solver, restate(&restater, rule->constraints[j]), solution);
+        for (int j = 0; j < rule->count; j++)
+            g_ptr_array_add(conditions, (void *)restate(&restater, rule->constraints[j]));
     }
-    return result;
+    return break_any(solver, conditions, query, solution);
 }
 
 static int *convert_example(const Problem *from, const int *example, const Problem *to) {

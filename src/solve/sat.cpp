@@ -22,6 +22,9 @@ Sat *sat_new(guint32 seed, GCancellable *cancel) {
     sat->cadical.set("lucky", 0);   // lucky guesses ignore phases
     sat->cadical.set("phase", 0);
     sat->cadical.set("elim", 0); // the next rule would bring the eliminated variables back
+    // Otherwise a proof can stay lost among the variables that earlier searches made active.
+    sat->cadical.set("shuffle", 1);
+    sat->cadical.set("shufflerandom", 1);
     sat->cadical.set("seed", static_cast<int>(seed % 2000000000));
     if (cancel) {
         sat->cancel = G_CANCELLABLE(g_object_ref(cancel));
