@@ -21,7 +21,7 @@ int vocabulary_find(const Vocabulary *vocabulary, const char *token) {
 
 static int index_tokens(Vocabulary *vocabulary) {
     int count = 0;
-    for (char *line = vocabulary->text; *line;) {
+    for (char *line = g_strchomp(vocabulary->text); *line;) {
         char *next = line + strcspn(line, "\n");
         next += *next != '\0';
         line[strcspn(line, "\r\n")] = '\0';

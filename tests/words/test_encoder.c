@@ -72,6 +72,8 @@ static void test_length_limits(void) {
     g_autoptr(Prediction) empty = encoder_predict(encoder, words, 0, &error);
     g_autoptr(Prediction) longest = encoder_predict(encoder, words, MOST_WORDS, &error);
     g_assert_no_error(error);
+    g_assert_nonnull(empty);
+    g_assert_nonnull(longest);
     g_assert_null(encoder_predict(encoder, words, MOST_WORDS + 1, &error));
     g_assert_error(error, TACIT_ERROR, ERROR_LIMIT);
 }

@@ -20,6 +20,7 @@ static const char DECLARATIONS[] =
 
 // A capital letter after $ stands for one of its choices, which "|" separates. The choices before
 // "||" end the recursion.
+// NOLINTBEGIN(bugprone-suspicious-missing-comma)
 static const char *const PARTS[] = {
     ['R'] = "$C|$C|$L|$L|$L|$G|$G",
     ['C'] = "p|q|a $O $K|b $O $K|a $O b|a $O b + $K|a - b $O $K|x[$K] $E $K|plan[$N, $K] $E $V|"
@@ -64,15 +65,13 @@ static const char *const PARTS[] = {
     ['J'] = "/\\|\\/|->|<-|<->|xor",
     ['Q'] = "forall|forall|exists",
 };
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 static void append_part(GString *text, char part, int depth, GRand *random) {
-    static GRegex *bar;
-    if (!bar)
-        bar = g_regex_new("(?<! )\\|+", 0, 0, NULL);
     const char *all = PARTS[(int)part], *recursive = strstr(all, "||");
     g_autofree char *allowed =
         g_strndup(all, recursive && depth >= MAX_DEPTH ? (size_t)(recursive - all) : strlen(all));
-    g_auto(GStrv) choices = g_regex_split(bar, allowed, 0);
+    g_auto(GStrv) choices = g_regex_split_simple("(?<! )\\|+", allowed, 0, 0);
     for (const char *at = choices[g_rand_int_range(random, 0, (int)g_strv_length(choices))]; *at;
          at++)
         if (*at == '$')

@@ -28,14 +28,6 @@ static const char *say_cases(Speech *speech, const Node *count, const char *quan
                say_across(speech, count, NULL), condition);
 }
 
-const char *say_number_of(Speech *speech, const Node *count) {
-    if (!count->loop_count)
-        return say(speech, "the number of true statements among (%s)",
-                   say_conditions(speech, count->args, count->count));
-    const char *cases = say_cases(speech, count, "", true) + strlen(" ");
-    return say(speech, "the number %s%s", g_str_has_prefix(cases, "of ") ? "" : "of ", cases);
-}
-
 // "at most 2 of a, b and c may be 1"
 static Clause say_listed(Speech *speech, const Count *count) {
     const Node *list = count->count;
@@ -120,13 +112,13 @@ static const char *say_assignments(Speech *speech, const Count *count, const Nod
     return say_assigned(speech, subject, count->tone, where);
 }
 
-// "at least 2 agents must have phones as their duty"
-static const char *say_holders(Speech *speech, const Count *count, const Node *cell,
-                               const char *content) {
-    bool plural = count->last != 1;
-    const char *holders = say_quantified(speech, count->count->loops[0], count->limit, plural);
+// "at least 2 agents must have phones as their duty", "at least 2 agents must be working"
+static const char *say_holders(Speech *speech, const char *holders, bool plural, Tone tone,
+                               const Node *cell, const char *content) {
+    if (cell->layout->verb)
+        return say_state(speech, cell, holders, plural, tone);
     const char *words =
-        say(speech, "%s %s %s as their %s", holders, say_verb(speech, count->tone, plural, "have"),
+        say(speech, "%s %s %s as their %s", holders, say_verb(speech, tone, plural, "have"),
             content, cell->layout->noun.one);
     return say_both(speech, words, say_place(speech, cell));
 }
@@ -163,15 +155,19 @@ static void absorb_owner(const Count *count, const Node *cell) {
     }
 }
 
-// "at least 2 assistants must be working", "Ben may be working on at most 5 days"
-static const char *say_states(Speech *speech, const Count *count, const Node *cell) {
-    const Loop *loop = count->count->loops[0];
-    bool plural = count->last != 1;
-    if (cell->args[cell->layout->subject_axis]->loop == loop)
-        return say_state(speech, cell, say_quantified(speech, loop, count->limit, plural), plural,
-                         count->tone);
-    return say_both(speech, say_state(speech, cell, NULL, false, count->tone),
-                    say_how_often(speech, count));
+// say_content of a count that runs along one axis of a table; else NULL.
+static const char *say_counted(Speech *speech, const Node *count, const Node **cell) {
+    const char *content = say_content(speech, count->args[0], cell);
+    bool plain = content && count->loop_count == 1 && plain_cell(count, *cell);
+    return plain && (!(*cell)->layout->verb || *cell == count->args[0]) ? content : NULL;
+}
+
+// Whether those counted can be the subject of the clause.
+static bool counts_holders(const Node *count, const Node *cell) {
+    const Loop *loop = count->loops[0];
+    if (cell->layout->verb)
+        return cell->args[cell->layout->subject_axis]->loop == loop;
+    return !cell->boolean && loop->kind == LOOP_EACH && noun_can_own(loop->noun);
 }
 
 // For a count of the cells that hold something; else NULL.
@@ -187,19 +183,38 @@ static const char *say_cells(Speech *speech, const Count *count) {
         if (each || is_assignee(speech, cell, wanted))
             return say_assignments(speech, count, cell, wanted);
     }
-    const char *state = say_content(speech, condition, &cell);
-    if (!state || !one_axis || !plain_cell(count->count, cell) ||
-        (cell->layout->verb && cell != condition))
+    const char *content = say_counted(speech, count->count, &cell);
+    if (!content)
         return NULL;
-    const Loop *loop = count->count->loops[0];
-    if (!cell->boolean && loop->kind == LOOP_EACH && noun_can_own(loop->noun))
-        return say_holders(speech, count, cell, state);
+    bool plural = count->last != 1;
+    if (counts_holders(count->count, cell))
+        return say_holders(speech,
+                           say_quantified(speech, count->count->loops[0], count->limit, plural),
+                           plural, count->tone, cell, content);
     absorb_owner(count, cell);
-    if (cell->layout->verb)
-        return say_states(speech, count, cell);
-    return say(speech, "%s %s %s %s", say_cell(speech, cell, false),
-               say_verb(speech, count->tone, cell->layout->plural, "be"), state,
-               say_how_often(speech, count));
+    const char *words =
+        cell->layout->verb
+            ? say_state(speech, cell, NULL, false, count->tone)
+            : say(speech, "%s %s %s", say_cell(speech, cell, false),
+                  say_verb(speech, count->tone, cell->layout->plural, "be"), content);
+    return say_both(speech, words, say_how_often(speech, count));
+}
+
+const char *say_number_of(Speech *speech, const Node *count) {
+    if (!count->loop_count)
+        return say(speech, "the number of true statements among (%s)",
+                   say_conditions(speech, count->args, count->count));
+    const Node *cell;
+    const char *content = say_counted(speech, count, &cell), *cases;
+    if (content && counts_holders(count, cell)) {
+        const char *holders =
+            say(speech, "%s that", say_quantified(speech, count->loops[0], "", true));
+        cases = say_holders(speech, holders, true, PLAINLY, cell, content);
+    } else {
+        cases = say_cases(speech, count, "", true);
+    }
+    // With no quantifier, the cases start with a space.
+    return say(speech, "the number%s%s", g_str_has_prefix(cases, " of ") ? "" : " of", cases);
 }
 
 Clause say_count(Speech *speech, const Comparison *comparison) {
