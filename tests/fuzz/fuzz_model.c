@@ -2,6 +2,7 @@
 // vocab.txt and model.safetensors, with a zero byte after each of the first two.
 #include "words/encoder.h"
 #include <glib/gstdio.h>
+#include <stdint.h>
 #include <string.h>
 
 static const char *const FILES[] = {"config.json", "vocab.txt", "model.safetensors"};

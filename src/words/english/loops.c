@@ -4,7 +4,7 @@
 #include <string.h>
 
 enum {
-    MAX_ROWS = 400000
+    MAX_ROWS = 1500000
 };
 
 // One value of one loop. A row is the step of the innermost loop, linked to those around it.
