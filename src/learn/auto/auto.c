@@ -12,7 +12,8 @@
 enum {
     RECENT_REFUSALS = 6, // a user who gave a reason for one of them explains
     CALM_AFTER = 8,      // accepted examples
-    STABLE_AFTER = 10,   // answers without a change to the model, and a quarter of all
+    WIDEST_LIFTED_NOGOOD = 3,
+    STABLE_AFTER = 10, // answers without a change to the model, and a quarter of all
 };
 
 // A refusal costs two questions when the user explains it, and many when it has to be narrowed.
@@ -84,6 +85,8 @@ static void generalize(Auto *self, LearnedRule learned) {
         const Fact *refused = example ? evidence_on_example(learning->evidence, example) : NULL;
         if (refused && cause_guess(self->guesser, refused))
             rule = model_at(learning, learning->model->len - 1).rule;
+        else if (rule->term->scope_size > WIDEST_LIFTED_NOGOOD)
+            return;
     }
     if (!lifter_lift(self->lifter, rule))
         clique_grow(self->guesser, rule);
@@ -169,7 +172,8 @@ static bool choose_example(Auto *self, const char **obstacle) {
     if (result == PROBE_EXAMPLE)
         return true;
     *obstacle = result == PROBE_UNKNOWN ? prober_obstacle(self->prober) : NULL;
-    if (prober_unexplained(self->prober) || checker_check_model(self->checker) ||
+    if (prober_unexplained(self->prober) || checker_drop_groundless(self->checker) ||
+        checker_check_model(self->checker) ||
         ending_keep_refusals(learning, self->checker->overruled))
         return false;
     if (!bold && hunter_next(self->hunter, allowance_of(self), self->example))
@@ -258,8 +262,10 @@ bool auto_learn(Learning *learning, GError **error) {
     while (!learning_is_over(learning))
         take_turn(&self);
     bool finished = learning->ending != ENDING_NONE && learning->ending != ENDING_STOPPED;
-    if (!finished)
+    if (!finished) {
+        checker_drop_groundless(self.checker);
         ending_keep_refusals(learning, self.checker->overruled);
+    }
     learning->progress = (Progress){.questions_left = finished ? 0 : -1};
     compact_model(learning, self.prober, finished);
     return true;

@@ -53,7 +53,7 @@ static bool try_bound(Inquiry *inquiry, double prior, const Expr *measure, int64
     // A refusal that is as small as can be is often just past the bound, so that goes first.
     for (int64_t high = sign * reading - 1, bound = high - 1; low < high;
          bound = low + (high - low) / 2) {
-        GuessResult result = guesser_try(inquiry->guesser, GUESS_PART, 0.5,
+        GuessResult result = guesser_try(inquiry->guesser, GUESS_BOUND, 0.5,
                                          compare(problem, measure, op, sign * bound));
         if (result == GUESS_UNASKED)
             break;
@@ -81,24 +81,28 @@ static int count_shown(const Inquiry *inquiry, int value) {
     return count;
 }
 
-// Too many of the one value shown, or too few of a value that is not.
+// Too many of the commonest value shown, or too few of the rarest.
 static bool try_counts(Inquiry *inquiry, double prior, const Box *box) {
     Problem *problem = inquiry->problem;
     const ValueSet *domain = box->table->domain;
     int shown = inquiry->refused->shown_count, hidden = box_size(box) - shown;
-    if (count_shown(inquiry, value_at(inquiry, 0)) == shown &&
-        try_bound(inquiry, shown > 2 ? prior : prior / 2,
-                  box_call(problem, box, CALL_COUNT, value_at(inquiry, 0)), shown, 1))
-        return true;
-    if (hidden > shown || domain->size > LARGEST_COUNTED_DOMAIN)
+    if (domain->size > LARGEST_COUNTED_DOMAIN)
         return false;
-    int missing = 0;
-    for (int i = 0; i < domain->size; i++)
-        missing += !count_shown(inquiry, set_member(domain, i));
-    for (int i = 0; i < domain->size && missing <= MOST_MISSING_VALUES; i++)
-        if (!count_shown(inquiry, set_member(domain, i)) &&
-            try_bound(inquiry, prior / missing,
-                      box_call(problem, box, CALL_COUNT, set_member(domain, i)), hidden, -1))
+    int fewest = shown, ties = 0;
+    for (int i = 0; i < domain->size; i++) {
+        int value = set_member(domain, i), count = count_shown(inquiry, value);
+        double odds = count < shown ? 0.3 : shown > 2 ? 1 : 0.5;
+        if (2 * count > shown &&
+            try_bound(inquiry, prior * odds, box_call(problem, box, CALL_COUNT, value), count, 1))
+            return true;
+        ties = count < fewest ? 1 : ties + (count == fewest);
+        fewest = MIN(fewest, count);
+    }
+    for (int i = 0; i < domain->size && hidden <= shown && ties <= MOST_MISSING_VALUES; i++)
+        if (count_shown(inquiry, set_member(domain, i)) == fewest &&
+            try_bound(inquiry, prior / ties,
+                      box_call(problem, box, CALL_COUNT, set_member(domain, i)), fewest + hidden,
+                      -1))
             return true;
     return false;
 }

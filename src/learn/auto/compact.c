@@ -14,6 +14,7 @@ typedef struct {
     const Trend *trend;
     const Rule *rule;
     int64_t weight;
+    int least; // the pieces that a rule must newly cover
 } Cover;
 
 typedef struct {
@@ -165,7 +166,7 @@ static GArray *list_covers(Draft *draft) {
     for (guint i = 0; i < survey->trends->len; i++) {
         const Trend *trend = &g_array_index(survey->trends, Trend, i);
         Rule one = {.count = 1, .constraints = &trend->pattern.seed->term};
-        Cover cover = {trend, NULL, trend->votes * rule_weight(&one)};
+        Cover cover = {trend, NULL, trend->votes * rule_weight(&one), 0};
         g_array_append_val(covers, cover);
     }
     g_autoptr(Stated) in_cliques = stated_new(draft->problem);
@@ -175,7 +176,7 @@ static GArray *list_covers(Draft *draft) {
             (rule->count == 1 && rule_weight(rule) <= LARGE_RULE &&
              !user_said(survey->learning, rule)))
             continue;
-        Cover cover = {NULL, rule, rule_weight(rule)};
+        Cover cover = {NULL, rule, rule_weight(rule), 1};
         g_array_append_val(covers, cover);
         stated_add(in_cliques, rule);
     }
@@ -184,10 +185,11 @@ static GArray *list_covers(Draft *draft) {
         if (term->op != TERM_NE || !is_difference(term) || stated_has(in_cliques, term) ||
             stated_has(draft->written, term))
             continue;
-        Cover cover = {NULL, best_clique_around(draft, term), 0};
+        Cover cover = {NULL, best_clique_around(draft, term), 0, 0};
         if (!cover.rule)
             continue;
         cover.weight = rule_weight(cover.rule);
+        cover.least = cover.rule->term->count;
         g_array_append_val(covers, cover);
         stated_add(in_cliques, cover.rule);
     }
@@ -228,7 +230,7 @@ GArray *compact_rules(Survey *survey) {
         if (cover.trend)
             write_trend(&draft, &cover.trend->pattern);
         else if (!stated_has_rule(written, cover.rule) && survey_holds_rule(survey, cover.rule))
-            write_cover(&draft, rule_shortened(draft.problem, cover.rule), 1);
+            write_cover(&draft, rule_shortened(draft.problem, cover.rule), cover.least);
     }
     for (guint i = 0; i < model->len; i++)
         write_remainder(&draft, g_array_index(model, LearnedRule, i));

@@ -117,8 +117,8 @@ static GuessResult check_against_model(Learning *learning, const Rule *rule) {
     if (solver_solve(solver, NULL, 0, CHECK_BUDGET, solution) != SOLVE_FOUND)
         return GUESS_UNASKED;
     if (term_value(rule->term, solution))
-        return solver_break(solver, rule->term, BUDGET_QUICK, NULL) == SOLVE_NONE ? GUESS_KNOWN
-                                                                                  : GUESS_UNASKED;
+        return solver_break(solver, rule->term, CHECK_BUDGET, NULL) == SOLVE_FOUND ? GUESS_UNASKED
+                                                                                   : GUESS_KNOWN;
     if (evidence_solutions(learning->evidence)->len)
         return GUESS_UNASKED;
     solver_require(solver, rule->term);
@@ -138,7 +138,9 @@ GuessResult guesser_try(Guesser *guesser, GuessKind kind, double prior, const Ru
     if (!learning->oracle.fits(learning->oracle.data, rule))
         return GUESS_UNASKED;
     GuessResult settled = check_against_model(learning, rule);
-    if (settled != GUESS_UNASKED)
+    // A rule that only nogoods imply is still worth having in their place.
+    bool replaces = kind == GUESS_CAUSE || kind == GUESS_BOUND;
+    if (settled == GUESS_WRONG || (settled == GUESS_KNOWN && !replaces))
         return settled;
     Verdict verdict = learning_ask_rule(learning, rule, NULL);
     // A skip counts against guessing too: this user is not helped by it.

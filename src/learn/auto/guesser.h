@@ -10,6 +10,7 @@ typedef enum {
     GUESS_CLIQUE,  // one more variable in an alldifferent
     GUESS_TWIN,    // the rule that usually goes with this one
     GUESS_CAUSE,   // the rule behind a nogood
+    GUESS_BOUND,   // a tighter bound than the one behind a nogood
     GUESS_PAST,    // what all past solutions have in common
     GUESS_KINDS,
 } GuessKind;
@@ -17,7 +18,7 @@ typedef enum {
 typedef enum {
     GUESS_RIGHT,   // confirmed, and now in the model
     GUESS_WRONG,   // refused, or ruled out by earlier answers
-    GUESS_KNOWN,   // the model implies it
+    GUESS_KNOWN,   // the model implies it, or no solution that breaks it is easy to find
     GUESS_UNASKED, // skipped, too long, or the conversation is over
 } GuessResult;
 

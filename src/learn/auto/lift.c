@@ -66,6 +66,9 @@ static double seed_prior(const Seed *seed) {
         return 0.1; // whoever said "every" has said how far it goes
     if (seed->term->scope_size == 1)
         return 0.15;
+    if (seed->table && seed->table->domain->enum_type && seed->kind == SEED_PAIR &&
+        (seed->term->op == TERM_LE || seed->term->op == TERM_LT))
+        return 0.15; // labels are seldom ordered
     return seed->kind == SEED_GROUP || seed->term->op == TERM_NE || seed->term->op == TERM_OR ? 1
                                                                                               : 0.6;
 }

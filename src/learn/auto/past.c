@@ -27,6 +27,8 @@ typedef struct {
     GArray *proposals;
     int *scratch;
     int64_t work;
+    double discount; // for constraints that overlap, and so are not independent
+    double toll;     // in bits, for a rule that is one of many like it
 } Search;
 
 static const int *solution_at(const Search *search, guint index) {
@@ -84,16 +86,20 @@ static void consider_rule(Search *search, const Rule *rule) {
     search->work += (int64_t)rule->count * rule->constraints[0]->scope_size;
     if (evidence_against_rule(search->learning->evidence, rule))
         return;
-    Proposal proposal = {rule, bits_of(search, rule)};
+    Proposal proposal = {rule, bits_of(search, rule) * search->discount - search->toll};
     if (proposal.bits >= LEAST_BITS)
         g_array_append_val(search->proposals, proposal);
 }
 
-// Blocks that do not repeat are too many for any one of them to be a surprise.
-static bool has_lone_block(const Pattern *pattern) {
+// Blocks that do not repeat are too many for any one of them to be a surprise, and a rule on two
+// values holds for neighbours or not at all.
+static bool is_far_fetched(const Pattern *pattern) {
+    bool has_values =
+        pattern->seed->dimensions[pattern->seed->dimension_count - 1].axis == VALUE_AXIS;
     for (int d = 0; d < pattern->seed->dimension_count; d++) {
         Span span = pattern->spans[d];
-        if (span.width && span.count == 1 && span.width < pattern->seed->dimensions[d].set->size)
+        bool lone = span.count == 1 && span.width < pattern->seed->dimensions[d].set->size;
+        if (span.width && (lone || has_values))
             return true;
     }
     return false;
@@ -109,7 +115,7 @@ static void consider_patterns(Search *search, const Expr *instance) {
     for (guint i = 0; i < patterns->len && search->work < MOST_WORK; i++) {
         const Pattern *pattern = &g_array_index(patterns, Pattern, i);
         if (g_hash_table_add(search->seen, g_memdup2(&pattern->key, sizeof pattern->key)) &&
-            !has_lone_block(pattern) && survives_draws(search, pattern))
+            !is_far_fetched(pattern) && survives_draws(search, pattern))
             consider_rule(search, pattern_rule(search->problem, pattern));
     }
 }
@@ -166,6 +172,7 @@ static void consider_total(Search *search, const Gauge *gauge, const Box *box) {
     Problem *problem = search->problem;
     bool counts = gauge->kind == GAUGE_COUNT;
     if (counts && gauge->seen[SIDE_HIGH] == 0) {
+        search->discount = 1;
         consider_patterns(search, cell_is(problem, gauge->cells[0], OP_NE, gauge->values[0]));
         return;
     }
@@ -200,6 +207,8 @@ static void consider_gauge(Search *search, const Gauge *gauge) {
     if (gauge->size < 2 || !box_around(problem, gauge->cells, gauge->size, &box))
         return;
     bool general = gauge->rank == RANK_GENERAL, never = gauge->seen[SIDE_HIGH] == 0;
+    search->discount = 0.4;
+    search->toll = gauge->kind == GAUGE_MATCH ? log2(box.table->domain->size) : 0;
     if (gauge->kind == GAUGE_MATCH && never && general && gauge->member_count > 1)
         consider_patterns(search,
                           expr_binary(problem, OP_IMPLIES,
@@ -224,7 +233,8 @@ void past_propose(Guesser *guesser, const Language *language, const Gauges *gaug
     g_autofree int *scratch = example_new(problem);
     Search search = {learning, problem, evidence_solutions(learning->evidence),
                      shuffles, seen,    proposals,
-                     scratch,  0};
+                     scratch,  0,       1,
+                     0};
     for (guint i = 0; i < SHUFFLES; i++)
         g_ptr_array_add(shuffles, shuffled(&search, solution_at(&search, i)));
     for (guint t = 0; t < problem->tables->len; t++)

@@ -64,7 +64,8 @@ static void offer_blocks(Choices *choices, const Dimension *dimension) {
         int first = dimension->low / width * width;
         if (set->size % width || dimension->high >= first + width)
             continue;
-        double chance = (apart ? 0.45 : 0.15) * (width * width == set->size ? 1 : 0.5);
+        double chance = (apart ? 0.45 : 0.15) * (width * width == set->size ? 1 : 0.5) *
+                        (set->enum_type ? 0.3 : 1);
         offer(choices, chance, (Span){.width = width, .step = width, .count = set->size / width});
         offer(choices, chance * 1.1, (Span){.width = width, .first = first, .step = 1, .count = 1});
     }

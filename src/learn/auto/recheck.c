@@ -1,6 +1,7 @@
 #include "learn/auto/recheck.h"
 
 #include "learn/auto/compact.h"
+#include "learn/auto/guesser.h"
 #include "learn/auto/merge.h"
 
 enum {
@@ -13,14 +14,20 @@ enum {
 
 Checker *checker_new(Learning *learning, Prober *prober) {
     Checker *checker = g_new(Checker, 1);
-    *checker =
-        (Checker){learning, prober, g_hash_table_new(NULL, NULL), g_hash_table_new(NULL, NULL), -1};
+    *checker = (Checker){learning,
+                         prober,
+                         g_hash_table_new(NULL, NULL),
+                         g_hash_table_new(NULL, NULL),
+                         g_hash_table_new(NULL, NULL),
+                         -1,
+                         -1};
     return checker;
 }
 
 void checker_free(Checker *checker) {
     g_hash_table_unref(checker->overruled);
     g_hash_table_unref(checker->checked);
+    g_hash_table_unref(checker->dropped);
     g_free(checker);
 }
 
@@ -124,6 +131,29 @@ static bool check_stray(Checker *checker, const GArray *rules, const Rule *stray
     return true;
 }
 
+// A deduction that was reached by elimination, from a larger refusal, is shown by itself.
+static bool check_alone(Checker *checker, const Rule *rule) {
+    Learning *learning = checker->learning;
+    const Fact *smallest = NULL;
+    for (int f = 0; f < evidence_count(learning->evidence); f++) {
+        const Fact *fact = evidence_fact(learning->evidence, f);
+        if (fact->example && fact->verdict == VERDICT_NO &&
+            term_is_shown(rule->term, fact->example) &&
+            (!smallest || fact->shown_count < smallest->shown_count) &&
+            rule_rejects(rule, fact->example))
+            smallest = fact;
+    }
+    if (!smallest || smallest->shown_count == rule->term->scope_size)
+        return false;
+    g_autofree int *part = example_part(learning->problem, smallest->example, rule->term->scope,
+                                        rule->term->scope_size);
+    if (evidence_on_example(learning->evidence, part))
+        return false;
+    if (learning_ask_example(learning, part, NULL) == VERDICT_YES)
+        learning_remove_rule(learning, rule);
+    return true;
+}
+
 static bool is_stray(LearnedRule learned) {
     return (learned.basis == BASIS_NOGOOD || learned.basis == BASIS_DEDUCED) &&
            rule_weight(learned.rule) == 1;
@@ -138,9 +168,15 @@ static bool check_strays(Checker *checker, const GArray *rules) {
         patterned += is_stray(learned) ? 0 : rule_weight(learned.rule);
     }
     bool few = strays <= MOST_STRAYS && strays * PATTERNED_PER_STRAY <= patterned;
+    // Where the language has failed once, every deduction is in doubt.
+    bool doubted = checker->learning->counters.nogoods > 0;
     for (guint i = 0; i < rules->len; i++) {
         LearnedRule learned = g_array_index(rules, LearnedRule, i);
-        bool surprising = few || (learned.basis == BASIS_NOGOOD && nogoods == 1);
+        bool surprising = few || (learned.basis == BASIS_NOGOOD ? nogoods == 1 : doubted);
+        // Whoever can confirm rules is asked few examples, and can afford one more for each.
+        if (is_stray(learned) && learned.basis == BASIS_DEDUCED && can_confirm(checker->learning) &&
+            check_alone(checker, learned.rule))
+            return true;
         if (is_stray(learned) && surprising && check_stray(checker, rules, learned.rule))
             return true;
     }
@@ -207,6 +243,51 @@ static Stated *state_large_rules(const Learning *learning) {
         if (rule_weight(model_at(learning, i).rule) > LARGE_RULE)
             stated_add(stated, model_at(learning, i).rule);
     return stated;
+}
+
+// The one rule of the model that rejects the example; NULL when none or several do.
+static const Rule *only_rejecter(const Learning *learning, const int *example) {
+    const Rule *only = NULL;
+    for (guint i = 0; i < learning->model->len; i++) {
+        const Rule *rule = model_at(learning, i).rule;
+        if (!rule_rejects(rule, example))
+            continue;
+        if (only)
+            return NULL;
+        only = rule;
+    }
+    return only;
+}
+
+bool checker_drop_groundless(Checker *checker) {
+    Learning *learning = checker->learning;
+    g_autoptr(Stated) said = stated_new(learning->problem);
+    bool only_deduced = true;
+    for (guint i = 0; i < learning->model->len; i++) {
+        LearnedRule learned = model_at(learning, i);
+        if (learned.basis == BASIS_CONFIRMED)
+            stated_add(said, learned.rule);
+        only_deduced &= learned.basis == BASIS_DEDUCED || learned.basis == BASIS_OPEN;
+    }
+    if (only_deduced || checker->grounded_at == learning->revision)
+        return false;
+    g_autoptr(GHashTable) grounded = g_hash_table_new(NULL, NULL);
+    for (int f = 0; f < evidence_count(learning->evidence); f++) {
+        const Fact *fact = evidence_fact(learning->evidence, f);
+        if (fact->example && fact->verdict == VERDICT_NO)
+            g_hash_table_add(grounded, (void *)only_rejecter(learning, fact->example));
+    }
+    g_autoptr(GPtrArray) groundless = g_ptr_array_new();
+    for (guint i = 0; i < learning->model->len; i++) {
+        LearnedRule learned = model_at(learning, i);
+        if (learned.basis == BASIS_DEDUCED && !g_hash_table_contains(grounded, learned.rule) &&
+            !stated_has_rule(said, learned.rule) &&
+            g_hash_table_add(checker->dropped, (void *)learned.rule->term))
+            g_ptr_array_add(groundless, (void *)learned.rule);
+    }
+    checker->grounded_at = learning->revision;
+    learning_remove_rules(learning, (const Rule *const *)groundless->pdata, (int)groundless->len);
+    return groundless->len;
 }
 
 bool checker_check_model(Checker *checker) {
