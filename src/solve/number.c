@@ -216,21 +216,22 @@ static int64_t evaluate(TermOp op, int64_t a, int64_t b) {
     return op == TERM_SUM ? a + b : interval_apply(op, (Interval[]){{a, a}, {b, b}}, 2).min;
 }
 
-// A number whose values are the operator's results on every pair.
-static Number *add_results(Numbers *numbers, NumberKind kind, TermOp op, Number *a, Number *b) {
-    g_autofree int64_t *results = g_new(int64_t, a->size * b->size);
+// The operator's result on each pair of values, as number_tabulate takes them.
+static int64_t *results_of(TermOp op, const Number *a, const Number *b) {
+    int64_t *results = g_new(int64_t, a->size * b->size);
     for (int64_t i = 0; i < a->size; i++)
         for (int64_t j = 0; j < b->size; j++)
             results[i * b->size + j] = evaluate(op, number_value(a, i), number_value(b, j));
-    return add_number_among(numbers, kind, results, a->size * b->size);
+    return results;
 }
 
 static Number *add_sum(Numbers *numbers, Number *a, Number *b) {
     bool few = pair_count(a, b) <= MAX_PAIRS;
-    Number *sum = few && (a->values || b->values || a->step != b->step)
-                      ? add_results(numbers, NUMBER_SUM, TERM_SUM, a, b)
-                      : add_number(numbers, NUMBER_SUM, a->min + b->min, a->max + b->max,
-                                   common_divisor(a->step, b->step));
+    bool uneven = a->values || b->values || a->step != b->step;
+    g_autofree int64_t *results = few && uneven ? results_of(TERM_SUM, a, b) : NULL;
+    Number *sum = results ? add_number_among(numbers, NUMBER_SUM, results, a->size * b->size)
+                          : add_number(numbers, NUMBER_SUM, a->min + b->min, a->max + b->max,
+                                       common_divisor(a->step, b->step));
     sum->a = a;
     sum->b = b;
     sum->cost = a->cost + b->cost + pair_count(a, b);
@@ -289,9 +290,15 @@ Number *number_fold(Numbers *numbers, Number *(*join)(Numbers *, Number *, Numbe
     return join(numbers, left, number_fold(numbers, join, items + count / 2, count - count / 2));
 }
 
-static Number *tabulate(Numbers *numbers, TermOp op, Number *a, Number *b) {
+bool number_can_tabulate(const Number *a, const Number *b) {
+    return pair_count(a, b) <= MAX_PAIRS && isfinite(a->cost + b->cost);
+}
+
+Number *number_tabulate(Numbers *numbers, Number *a, Number *b, const int64_t *results) {
     Circuit *circuit = numbers->circuit;
-    Number *result = make_listed(numbers, add_results(numbers, NUMBER_LISTED, op, a, b));
+    g_autofree int64_t *values = g_memdup2(results, sizeof *results * a->size * b->size);
+    Number *result =
+        make_listed(numbers, add_number_among(numbers, NUMBER_LISTED, values, a->size * b->size));
     g_autoptr(GPtrArray) ways = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     for (int64_t i = 0; i < result->size; i++)
         g_ptr_array_add(ways, g_array_new(false, false, sizeof(Literal)));
@@ -299,7 +306,7 @@ static Number *tabulate(Numbers *numbers, TermOp op, Number *a, Number *b) {
         int64_t x = number_value(a, i / b->size), y = number_value(b, i % b->size);
         Literal first = number_equals(numbers, a, x);
         Literal both = circuit_and(circuit, first, number_equals(numbers, b, y));
-        g_array_append_val(ways->pdata[number_rank(result, evaluate(op, x, y))], both);
+        g_array_append_val(ways->pdata[number_rank(result, results[i])], both);
     }
     for (int64_t i = 0; i < result->size; i++) {
         GArray *list = ways->pdata[i];
@@ -318,8 +325,10 @@ Number *number_apply(Numbers *numbers, TermOp op, Number *a, Number *b) {
     Interval range = interval_apply(op, (Interval[]){{a->min, a->max}, {b->min, b->max}}, 2);
     if (range.min == range.max)
         return number_constant(numbers, range.min);
-    if (pair_count(a, b) <= MAX_PAIRS && isfinite(a->cost + b->cost))
-        return tabulate(numbers, op, a, b);
+    if (number_can_tabulate(a, b)) {
+        g_autofree int64_t *results = results_of(op, a, b);
+        return number_tabulate(numbers, a, b, results);
+    }
     const Word *x = number_word(numbers, a), *y = number_word(numbers, b);
     Word result, other;
     if (op == TERM_PRODUCT)

@@ -47,6 +47,10 @@ Number *number_max(Numbers *numbers, Number *a, Number *b);
 // Joins one or more numbers in a balanced tree.
 Number *number_fold(Numbers *numbers, Number *(*join)(Numbers *, Number *, Number *),
                     Number *const *items, int count);
+// Any function of two numbers with few values: results[i * b->size + j] is for a's i-th and b's
+// j-th.
+bool number_can_tabulate(const Number *a, const Number *b);
+Number *number_tabulate(Numbers *numbers, Number *a, Number *b, const int64_t *results);
 // TERM_PRODUCT, TERM_DIV or TERM_MOD.
 Number *number_apply(Numbers *numbers, TermOp op, Number *a, Number *b);
 

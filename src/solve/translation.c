@@ -18,6 +18,7 @@ Translation *translation_new(const Problem *problem, Circuit *circuit) {
                                  .cliques = cliques_new(&translation->numbers),
                                  .precedences = precedences_new(&translation->numbers),
                                  .inputs = g_new0(Number *, problem->variable_count),
+                                 .example = example_new(problem),
                                  .literals = g_hash_table_new(NULL, NULL),
                                  .term_values = g_hash_table_new(NULL, NULL)};
     return translation;
@@ -28,6 +29,7 @@ void translation_free(Translation *translation) {
     cliques_free(translation->cliques);
     precedences_free(translation->precedences);
     g_free(translation->inputs);
+    g_free(translation->example);
     g_hash_table_unref(translation->literals);
     g_hash_table_unref(translation->term_values);
     g_free(translation);
@@ -57,14 +59,57 @@ static Number **translate_arguments(Translation *translation, const Term *term) 
     return args;
 }
 
+// How many of the terms, from the first on, are about the same one or two variables.
+static int run_length(const Term *const *terms, int count) {
+    int size = terms[0]->scope_size, length = 1;
+    while (length < count && size && size <= 2 && terms[length]->scope_size == size &&
+           memcmp(terms[length]->scope, terms[0]->scope, sizeof(VarId) * size) == 0)
+        length++;
+    return length;
+}
+
+// The sum of such a run, worked out for each of their values. NULL when they have too many.
+static Number *tabulate_run(Translation *translation, const Term *const *terms, int count) {
+    const VarId *scope = terms[0]->scope;
+    bool pair = terms[0]->scope_size == 2;
+    Number *a = translate_variable(translation, scope[0]);
+    Number *b = pair ? translate_variable(translation, scope[1])
+                     : number_constant(&translation->numbers, 0);
+    if (!number_can_tabulate(a, b) || circuit_is_full(translation->numbers.circuit))
+        return NULL;
+    g_autofree int64_t *results = g_new0(int64_t, a->size * b->size);
+    for (int64_t i = 0; i < a->size * b->size; i++) {
+        translation->example[scope[0]] = (int)number_value(a, i / b->size);
+        if (pair)
+            translation->example[scope[1]] = (int)number_value(b, i % b->size);
+        for (int j = 0; j < count; j++)
+            results[i] += term_value(terms[j], translation->example);
+    }
+    return number_tabulate(&translation->numbers, a, b, results);
+}
+
+// A look-up such as cost[x] is a run with a term for each value of x, and far smaller as one table.
+static Number *encode_sum(Translation *translation, const Term *sum) {
+    g_autofree Number **parts = g_new(Number *, sum->count);
+    int count = 0;
+    for (int i = 0, length; i < sum->count; i += length) {
+        const Term *const *run = sum->args + i;
+        length = run_length(run, sum->count - i);
+        Number *table = length > 1 ? tabulate_run(translation, run, length) : NULL;
+        for (int j = 0; j < (table ? 1 : length); j++)
+            parts[count++] = table ? table : translate_number(translation, run[j]);
+    }
+    return number_fold(&translation->numbers, number_add, parts, count);
+}
+
 static Number *encode_number(Translation *translation, const Term *term) {
     Numbers *numbers = &translation->numbers;
     if (term->op >= TERM_EQ)
         return number_of_literal(numbers, translate_condition(translation, term));
+    if (term->op == TERM_SUM)
+        return encode_sum(translation, term);
     g_autofree Number **args = translate_arguments(translation, term);
     switch (term->op) {
-    case TERM_SUM:
-        return number_fold(numbers, number_add, args, term->count);
     case TERM_ABS:
         return number_abs(numbers, args[0]);
     case TERM_MAX:

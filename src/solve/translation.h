@@ -10,6 +10,7 @@ typedef struct {
     Cliques *cliques;
     Precedences *precedences;
     Number **inputs;         // by variable; NULL until it is needed
+    int *example;            // scratch, to evaluate terms on
     GHashTable *literals;    // const Term * to GINT_TO_POINTER(literal)
     GHashTable *term_values; // const Term * to Number *
 } Translation;

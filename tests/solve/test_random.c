@@ -1,5 +1,6 @@
 // Random terms and random calls, judged by brute force.
-#include "solve/solver.h"
+#include "solve/compare.h"
+#include "solve/translation.h"
 #include "support/problems.h"
 
 // Each mixes the encodings differently, and is small enough to try every example.
@@ -177,6 +178,97 @@ static void test_precedences(void) {
     }
 }
 
+// Sums this long are ordered near their ends and binary between them.
+static void test_long_counts(void) {
+    g_autoptr(Problem) problem = problem_from_text("array[1..260] of var bool: x;");
+    g_autoptr(Solver) solver = solver_new(problem, 0, NULL);
+    g_autoptr(GRand) random = g_rand_new_with_seed(0);
+    const Term *total = rule_from_text(problem, "sum(x) = 0")->term->args[0];
+    for (int percent = 0; percent <= 100; percent += 10) {
+        int example[260];
+        Literal assumptions[261];
+        for (VarId v = 0; v < 260; v++) {
+            example[v] = g_rand_int_range(random, 0, 100) < percent;
+            assumptions[v] = solver_literal(solver, term_has_value(problem, v, example[v]));
+        }
+        for (TermOp op = TERM_EQ; op <= TERM_LT; op++) {
+            const Term *bound = term_constant(problem, term_value(total, example));
+            Literal literal = solver_literal(solver, term_binary(problem, op, total, bound));
+            assumptions[260] = op == TERM_EQ || op == TERM_LE ? literal : -literal;
+            g_assert_cmpint(solver_solve(solver, assumptions, 261, -1, NULL), ==, SOLVE_FOUND);
+            assumptions[260] = -assumptions[260];
+            g_assert_cmpint(solver_solve(solver, assumptions, 261, -1, NULL), ==, SOLVE_NONE);
+        }
+    }
+}
+
+// What cliques add must never cut off an example, whichever of the disequalities it keeps.
+static void test_cliques(void) {
+    enum {
+        COUNT = 6
+    };
+    g_autoptr(Problem) problem = problem_from_text(
+        "array[1..3] of var 1..4: x; var 1..3: a; var {1, 2, 4}: b; var 2..5: c;");
+    g_autoptr(GRand) random = g_rand_new_with_seed(0);
+    Circuit *circuit = circuit_new(0, NULL);
+    Translation *translation = translation_new(problem, circuit);
+    g_autoptr(GPtrArray) pairs = g_ptr_array_new();
+    Literal guards[COUNT * COUNT], assumptions[COUNT * COUNT];
+    for (VarId a = 0; a < COUNT; a++)
+        for (VarId b = 0; b < a; b++) {
+            const Term *pair =
+                term_binary(problem, TERM_NE, term_variable(problem, a), term_variable(problem, b));
+            guards[pairs->len] = circuit_variable(circuit);
+            translate_requirement(translation, guards[pairs->len], pair);
+            g_ptr_array_add(pairs, (void *)pair);
+        }
+    int64_t room = circuit->room;
+    g_autofree int *example = example_new(problem);
+    while (example_advance(problem, example)) {
+        int count = 0;
+        for (guint i = 0; i < pairs->len; i++)
+            if (term_value(pairs->pdata[i], example) && g_rand_int_range(random, 0, 9))
+                assumptions[count++] = guards[i];
+        for (VarId v = 0; v < COUNT; v++)
+            assumptions[count++] =
+                translate_condition(translation, term_has_value(problem, v, example[v]));
+        g_auto(Assumed) assumed = {circuit->sat, assumptions, count, NULL};
+        cliques_strengthen(translation->cliques, &assumed);
+        g_assert_cmpint(sat_solve(circuit->sat, assumptions, count, -1), ==, SOLVE_FOUND);
+    }
+    g_assert_cmpint(circuit->room, <, room);
+    translation_free(translation);
+    circuit_free(circuit);
+}
+
+// The same seed gives the same first rules.
+static Problem *random_problem(guint32 seed, int rule_count) {
+    Problem *problem = problem_from_text(PROBLEMS[seed % 2]);
+    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+    for (int i = 0; i < rule_count; i++) {
+        Rule *rule = problem_alloc(problem, sizeof *rule);
+        *rule = (Rule){NULL, random_condition(&(Maker){problem, random}, 1), 1, &rule->term};
+        g_ptr_array_add(problem->rules, rule);
+    }
+    return problem;
+}
+
+static void test_count_and_compare(void) {
+    for (guint32 seed = 0; seed < 300; seed++) {
+        g_autoptr(Problem) loose = random_problem(seed, 2), tight = random_problem(seed, 3);
+        int count = count_by_brute_force(tight, tight->rules);
+        g_assert_cmpint(solutions_count(tight, &(Query){0}, NULL), ==, count);
+        g_autoptr(GPtrArray) all = solutions_list(tight, &(Query){0}, INT_MAX, NULL);
+        g_assert_cmpint(all->len, ==, count);
+        Difference difference;
+        g_assert_true(compare_problems(tight, loose, NULL, &difference, NULL));
+        g_autofree int *refused = difference.examples[0], *solution = difference.examples[1];
+        g_assert_cmpint(solution != NULL, ==, count < count_by_brute_force(loose, loose->rules));
+        g_assert_true(!solution || (rules_accept(loose->rules, solution) &&
+                                    !rules_accept(tight->rules, refused)));
+    }
+}
+
 int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
     for (guint i = 0; i < G_N_ELEMENTS(PROBLEMS); i++) {
@@ -185,5 +277,8 @@ int main(int argc, char **argv) {
     }
     g_test_add_func("/random/values", test_values);
     g_test_add_func("/random/precedences", test_precedences);
+    g_test_add_func("/random/long-counts", test_long_counts);
+    g_test_add_func("/random/cliques", test_cliques);
+    g_test_add_func("/random/count-and-compare", test_count_and_compare);
     return g_test_run();
 }

@@ -74,6 +74,18 @@ static void test_long_sums(void) {
     g_assert_true(rules_accept(problem->rules, solution));
 }
 
+static void test_look_ups(void) {
+    g_autoptr(Problem) problem = problem_from_text(
+        "array[1..12] of var 1..12: stop; constraint alldifferent(stop);"
+        "array[1..12, 1..12] of int: miles ="
+        "  array2d(1..12, 1..12, [(37 * i + 101 * j + 13 * i * j) mod 90 | i, j in 1..12]);"
+        "constraint sum(i in 1..11)(miles[stop[i], stop[i + 1]]) <= 250;");
+    g_autoptr(Solver) solver = solver_of(problem);
+    g_autofree int *solution = example_new(problem);
+    g_assert_cmpint(solver_solve(solver, NULL, 0, BUDGET_NORMAL, solution), ==, SOLVE_FOUND);
+    g_assert_true(rules_accept(problem->rules, solution));
+}
+
 static void test_shuffle_varies(void) {
     g_autoptr(Problem) problem = problem_from_example("large/hospital");
     g_autoptr(GPtrArray) found = solutions_list(problem, &(Query){.varied = true}, 2, NULL);
@@ -120,6 +132,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/solver/pigeons", test_pigeons);
     g_test_add_func("/solver/long-schedule", test_long_schedule);
     g_test_add_func("/solver/long-sums", test_long_sums);
+    g_test_add_func("/solver/look-ups", test_look_ups);
     g_test_add_func("/solver/shuffle-varies", test_shuffle_varies);
     g_test_add_func("/solver/budget-and-cancel", test_budget_and_cancel);
     g_test_add_func("/solver/too-large", test_too_large);
