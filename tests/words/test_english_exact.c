@@ -27,7 +27,8 @@ static const char *const PARTS[] = {
             "working[$N, $K]|a in $S|a mod 2 $E $K||not ($C)|($C) $J ($C)|($C) $J ($C)|"
             "($C) /\\ ($C) /\\ ($C)|($C) \\/ ($C) \\/ ($C)|$T $O $T|$T in $S|near($T, $T)|"
             "alldifferent([$T, $T])|all_equal([$T, $T, $T])|if $C then $C else $C endif|"
-            "count([$T, $T], $K) $O $K|$L",
+            "count([$T, $T], $K) $O $K|$L|abs($P - $P) $O $K|a != $P /\\ a != $P /\\ $P != $P|"
+            "(a = $P /\\ $P = b) \\/ ($P = $P /\\ $P = $P)",
     ['T'] = "a|b|$K|x[$K]||($T + $T)|($T - $T)|($T * $T)|($T div $T)|($T mod $T)|abs($T)|(-$T)|"
             "min($T, $T)|max($T, $T)|bool2int($C)|x[$T]|sum(x)|if $C then $T else $T endif",
     ['L'] = "$Q(d in $D)($A)|$Q(n in $M)($B)|$Q(n in $M, d in $D)($H)|"
@@ -35,6 +36,7 @@ static const char *const PARTS[] = {
     ['A'] = "plan[$N, d] $E $V|plan[$N, d] $E plan[$N, $I]|working[$N, $I]|not working[$N, d]|"
             "count(n in $M)($H) $O $K|count(e in $W)(plan[$N, e] $E $V) $O $K|x[d] $O x[$I]|"
             "sum(hours[.., d]) $O demand[d]|alldifferent(plan[.., $I])|x[d] $O d|"
+            "plan[Ann, d] = night -> $Q(e in $W)(working[Ann, e])|"
             "sum(e in $W)(hours[$N, e]) $O $K||($A) $J ($A)",
     ['B'] = "plan[n, $K] $E $V|count(d in $D)($H) $O $K|sum(hours[n, $D]) $O $K|"
             "count(plan[n, ..], $V) in $S|all_equal(plan[n, $D])|plan[n, 1] $E plan[$N, $K]|"
@@ -49,11 +51,13 @@ static const char *const PARTS[] = {
     ['Y'] = "sum(r, c in 1..2)(grid[$Z * i + r, $Z * j + c]) $O 8|grid[i + 1, j + 1] $O grid[$K + "
             "i, j + $K]|"
             "all_equal([grid[$Z * i + r, j + 1] | r in 1..2])",
+    ['P'] = "a|b|1|x[1]",
     ['X'] = "0..1|0..2|1..2",
     ['Z'] = "1|2",
     ['U'] = "d|5 - d|1|d + 1",
     ['D'] = "Day|Day|1..3|2..4|1..2|{1, 3}|{1, 2, 4}",
-    ['W'] = "d..d + 1|d..d + 2|d + 1..d + 2|d - 1..d|1..d|2 * d - 1..2 * d",
+    ['W'] = "d..d + 1|d..min(4, d + 1)|max(1, d - 2)..d|d..d + 2|d + 1..d + 2|d - 1..d|1..d|2 * d "
+            "- 1..2 * d",
     ['I'] = "d|d + 1|d - 1|d + 2|1",
     ['M'] = "Nurse|Nurse|{Ann, Bo}|{Bo, Cy}",
     ['N'] = "Ann|Bo",

@@ -66,6 +66,15 @@ static Clause say_total(Speech *speech, const Comparison *comparison) {
                     false};
 }
 
+static Shifted split_offset(const Node *node) {
+    if (node->kind == NODE_VALUE)
+        return (Shifted){NULL, node->number};
+    for (int i = 0; i < 2 && is_operation(node, OP_PLUS) && node->count == 2; i++)
+        if (node->args[i]->kind == NODE_VALUE && node->args[!i]->kind != NODE_NEGATE)
+            return (Shifted){node->args[!i], node->args[i]->number};
+    return (Shifted){node, 0};
+}
+
 static bool is_difference(const Node *node) {
     return is_operation(node, OP_PLUS) && node->count == 2 && node->args[1]->kind == NODE_NEGATE &&
            node->args[0]->kind != NODE_VALUE;
@@ -82,7 +91,14 @@ static const char *say_units(Speech *speech, const Enum *type, int64_t count) {
 static Clause say_distance(Speech *speech, const Comparison *comparison) {
     const Node *left = comparison->left, *right = comparison->right;
     const char *limit = say_limit(speech, comparison);
-    if (!limit || !is_function(left, CALL_ABS) || left->count != 1 || !is_difference(left->args[0]))
+    if (!limit || !is_function(left, CALL_ABS) || left->count != 1)
+        return (Clause){0};
+    Shifted from = split_offset(left->args[0]);
+    if (from.core && from.offset)
+        return say_is(speech, from.core, equality_tone(comparison),
+                      say(speech, "%s away from %s", limit,
+                          say_value(speech, from.core->enum_type, -from.offset)));
+    if (!is_difference(left->args[0]))
         return (Clause){0};
     const Node *ends[] = {left->args[0]->args[0], left->args[0]->args[1]->args[0]};
     limit = say_both(speech, limit, say_units(speech, ends[0]->enum_type, right->number));
@@ -146,15 +162,6 @@ static Clause say_order(Speech *speech, const Comparison *comparison) {
     return say_is(speech, left, comparison->tone,
                   say_both(speech, relation,
                            fixed ? say_fixed(speech, left, right) : say_subject(speech, right)));
-}
-
-static Shifted split_offset(const Node *node) {
-    if (node->kind == NODE_VALUE)
-        return (Shifted){NULL, node->number};
-    for (int i = 0; i < 2 && is_operation(node, OP_PLUS) && node->count == 2; i++)
-        if (node->args[i]->kind == NODE_VALUE && node->args[!i]->kind != NODE_NEGATE)
-            return (Shifted){node->args[!i], node->args[i]->number};
-    return (Shifted){node, 0};
 }
 
 // a >= b + 2, a + 2 <= b and a - b >= 2 are all "at least 2 more than".

@@ -134,6 +134,13 @@ static Clause say_forall(Speech *speech, const Node *forall, Tone tone) {
         return never;
     mark_boxes(forall);
     const Node *body = forall->args[0];
+    if (body->kind == NODE_CELL && body->layout->verb) // "each of Ann and Bo must be working"
+        for (int i = 0; i < forall->loop_count; i++) {
+            Loop *loop = forall->loops[i];
+            if (loop == body->args[body->layout->subject_axis]->loop && loop->kind == LOOP_EACH &&
+                loop->uses == 1 && !body->args[body->layout->subject_axis]->number)
+                loop->owner = loop->absorbed = true;
+        }
     Clause clause = is_comparison(body) ? say_comparison(speech, body, tone, forall)
                                         : say_clause(speech, body, tone);
     const char *heading = say_heading(speech, forall);

@@ -242,20 +242,30 @@ static bool spans_follow(const Loop *loop, const Loop *base, const GArray *sweep
     return true;
 }
 
-// A loop that places spans is known by them, unless it picks cells itself.
-static bool attach_span(Loop *span, Loop *base) {
-    span->kind = LOOP_SPAN;
-    span->base = base;
-    base->uses++;
-    if (base->keyed) {
-        span->lead = span->values->min - base->values->min;
-        base->spoken = true;
-        return span->step == 1 && !base->values->members && noun_equal(base->noun, span->noun);
+// Whether the loop keeps a fixed distance from `base`, as far as the axis allows.
+static bool try_beside(Loop *loop, Loop *base, const GArray *sweeps, const Sweep *widest) {
+    if (base->kind != LOOP_EACH || !noun_equal(base->noun, loop->noun))
+        return false;
+    loop->lead = (int)(widest->faces.min - row_face(widest->outer, base));
+    for (guint i = 0; i < sweeps->len; i++) {
+        const Sweep *sweep = &g_array_index(sweeps, Sweep, i);
+        int64_t start = row_face(sweep->outer, base) + loop->lead;
+        if (sweep->faces.members || sweep->faces.min != MAX(start, loop->axis->min) ||
+            sweep->faces.max != MIN(start + loop->width - 1, loop->axis->max))
+            return false;
     }
+    loop->clipped = !all_have_size(sweeps, loop->width);
+    base->spoken = true;
+    return true;
+}
+
+// A loop that picks no cells itself is known by the spans that it places.
+static bool make_window(Loop *base, Loop *span) {
+
     if (base->kind == LOOP_WINDOW)
         return base->width == span->width && base->step == span->step &&
                noun_equal(base->noun, span->noun) && set_equal(base->base->values, span->values);
-    bool unused = base->uses == 1;
+    bool unused = base->uses == 0;
     base->kind = LOOP_WINDOW;
     base->base = span;
     base->noun = span->noun;
@@ -265,17 +275,29 @@ static bool attach_span(Loop *span, Loop *base) {
     return unused;
 }
 
-static bool try_span(Outliner *outliner, Loop *loop, guint place, const GArray *sweeps) {
-    loop->width = g_array_index(sweeps, Sweep, 0).faces.size;
-    if (!loop->keyed || !all_have_size(sweeps, loop->width))
+static bool try_within(Loop *loop, Loop *base, const GArray *sweeps) {
+    if ((base->kind != LOOP_EACH && base->kind != LOOP_WINDOW) ||
+        !all_have_size(sweeps, loop->width))
         return false;
-    for (guint i = 0; i < place; i++) {
+    loop->step = 1;
+    if (!spans_follow(loop, base, sweeps))
+        loop->step = loop->width;
+    return spans_follow(loop, base, sweeps) && make_window(base, loop);
+}
+
+static bool try_span(Outliner *outliner, Loop *loop, guint place, const GArray *sweeps) {
+    const Sweep *widest = &g_array_index(sweeps, Sweep, 0);
+    for (guint i = 1; i < sweeps->len; i++)
+        if (g_array_index(sweeps, Sweep, i).faces.size > widest->faces.size)
+            widest = &g_array_index(sweeps, Sweep, i);
+    loop->width = widest->faces.size;
+    for (guint i = 0; loop->keyed && i < place; i++) {
         Loop *base = outliner->loops->pdata[i];
-        const int steps[] = {1, loop->width};
-        for (int k = 0; k < 2 && (base->kind == LOOP_EACH || base->kind == LOOP_WINDOW); k++) {
-            loop->step = steps[k];
-            if (spans_follow(loop, base, sweeps))
-                return attach_span(loop, base);
+        if (base->keyed ? try_beside(loop, base, sweeps, widest) : try_within(loop, base, sweeps)) {
+            loop->kind = LOOP_SPAN;
+            loop->base = base;
+            base->uses++;
+            return true;
         }
     }
     return false;

@@ -1,6 +1,10 @@
 // Several conditions with a part in common, said as one: "neither a nor b may be 1".
 #include "words/english/speech.h"
 
+enum {
+    MAX_CLIQUE = 12
+};
+
 static bool compares_values(const Node *node, Operator op) {
     return is_operation(node, op) && !node->args[0]->boolean && !node->args[1]->boolean;
 }
@@ -76,33 +80,61 @@ static Clause say_shared_claim(Speech *speech, const Node *node, Tone tone) {
         say_both(speech, say_subjects(speech, subjects, node->count, claimed, each), match), false};
 }
 
+// Whether one of the comparisons in `junction` has the sides a and b, either way round.
+static bool relates(const Node *junction, const Node *a, const Node *b) {
+    for (int i = 0; i < junction->count; i++)
+        for (int side = 0; side < 2; side++)
+            if (node_equal(junction->args[i]->args[side], a) &&
+                node_equal(junction->args[i]->args[!side], b))
+                return true;
+    return false;
+}
+
+static bool all_compare(const Node *junction, Operator op) {
+    bool all = is_operation(junction, OP_AND);
+    for (int i = 0; all && i < junction->count; i++)
+        all = compares_values(junction->args[i], op);
+    return all;
+}
+
 // (a = x /\ b = y) \/ (a = y /\ b = x)
 static Clause say_pairing(Speech *speech, const Node *node, Tone tone) {
-    const Node *sides[2][2][2]; // [case][equation][side]
-    for (int i = 0; i < 2; i++) {
-        const Node *both = node->args[i];
-        if (node->op != OP_OR || node->count != 2 || tone.negated || !is_operation(both, OP_AND) ||
-            both->count != 2)
-            return (Clause){0};
-        for (int k = 0; k < 2; k++) {
-            if (!compares_values(both->args[k], OP_EQ))
-                return (Clause){0};
-            sides[i][k][0] = both->args[k]->args[0];
-            sides[i][k][1] = both->args[k]->args[1];
-        }
+    const Node *first = node->args[0], *second = node->args[1];
+    if (node->op != OP_OR || node->count != 2 || tone.negated || !all_compare(first, OP_EQ) ||
+        !all_compare(second, OP_EQ) || first->count != 2 || second->count != 2)
+        return (Clause){0};
+    for (int side = 0; side < 2; side++) {
+        const Node *a = first->args[0]->args[0], *x = first->args[0]->args[1];
+        const Node *b = first->args[1]->args[side], *y = first->args[1]->args[!side];
+        if (!relates(second, a, y) || !relates(second, b, x) || node_equal(a, b) ||
+            node_equal(a, x) || node_equal(x, y) || node_equal(b, y))
+            continue;
+        return (Clause){say(speech, "of %s, one %s %s and the other %s",
+                            say_operands(speech, (const Node *[]){a, b}, 2, "and"),
+                            say_verb(speech, tone, false, "be"), say_match(speech, a, x, false),
+                            say_match(speech, a, y, false)),
+                        true};
     }
-    for (int k = 0; k < 2; k++)
-        if (!node_equal(sides[0][k][0], sides[1][k][0]) ||
-            !node_equal(sides[0][k][1], sides[1][!k][1]))
-            return (Clause){0};
-    const char *matches[2];
-    for (int k = 0; k < 2; k++)
-        matches[k] = say_match(speech, sides[0][k][0], sides[0][k][1], false);
-    const Node *subjects[] = {sides[0][0][0], sides[0][1][0]};
-    return (Clause){say(speech, "of %s, one %s %s and the other %s",
-                        say_operands(speech, subjects, 2, "and"),
-                        say_verb(speech, tone, false, "be"), matches[0], matches[1]),
-                    true};
+    return (Clause){0};
+}
+
+// a != b /\ a != c /\ b != c, with the pairs of `a` first.
+static Clause say_clique(Speech *speech, const Node *node, Tone tone) {
+    int size = 3;
+    while (size < MAX_CLIQUE && size * (size - 1) / 2 < node->count)
+        size++;
+    if (size * (size - 1) / 2 != node->count || !all_compare(node, OP_NE))
+        return (Clause){0};
+    const Node *members[MAX_CLIQUE] = {node->args[0]->args[0]};
+    for (int i = 1; i < size; i++) {
+        members[i] = node->args[i - 1]->args[1];
+        for (int k = 0; k < i; k++)
+            if (node_equal(members[k], members[i]) || !relates(node, members[k], members[i]))
+                return (Clause){0};
+    }
+    Node all = {
+        .kind = NODE_AGGREGATE, .function = CALL_ALLDIFFERENT, .count = size, .args = members};
+    return say_likeness(speech, &all, tone);
 }
 
 Clause say_merged(Speech *speech, const Node *junction, Tone tone) {
@@ -110,6 +142,7 @@ Clause say_merged(Speech *speech, const Node *junction, Tone tone) {
         return (Clause){0};
     Clause merged = say_alternatives(speech, junction, tone);
     merged = merged.text ? merged : say_shared_claim(speech, junction, tone);
+    merged = merged.text ? merged : say_clique(speech, junction, tone);
     return merged.text ? merged : say_pairing(speech, junction, tone);
 }
 

@@ -30,6 +30,7 @@ typedef struct Loop {
     int slope;          // 1 or -1 when it runs down a grid's diagonal
     bool keyed;         // it picks cells; else it is a value, such as each nurse of a roster
     bool ordered;       // a pair comes once, the earlier member first; else in both orders
+    bool clipped;       // a span is cut short at the ends of the axis
     bool spoken;        // cells must say "that day": not all of them mean it
     bool absorbed;      // the clause has said it, so the heading need not
     const char *phrase; // absorbed into the place of the cell that it picks: "any day"

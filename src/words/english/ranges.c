@@ -109,6 +109,13 @@ static const char *say_span(Speech *speech, const Loop *span) {
     const char *many = span->noun.many;
     if (span->base->kind == LOOP_WINDOW)
         return say(speech, "those %s", many);
+    if (span->clipped)
+        speech_note(speech, say(speech, "Only %s from %s to %s count.", many,
+                                say_point(speech, span, span->axis->min),
+                                say_point(speech, span, span->axis->max)));
+    if (span->lead == 1 - span->width)
+        return say(speech, "the %d %s that end with %s", span->width, many,
+                   say_reference(speech, span->base, 0));
     if (span->lead == 1 || span->lead == -span->width)
         return say(speech, "the %s %d %s", span->lead == 1 ? "next" : "previous", span->width,
                    many);

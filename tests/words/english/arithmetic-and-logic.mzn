@@ -64,3 +64,12 @@ constraint true;
 
 %= rent must be less than rent. (This can never hold.)
 constraint rent < rent;
+
+%= rent must be at most 2 away from 10.
+constraint abs(rent - 10) <= 2;
+
+%= Of rent and travel, one must be 5 and the other the same as food.
+constraint (rent = 5 /\ food = travel) \/ (travel = 5 /\ food = rent);
+
+%= rent, food and 3 must all be different.
+constraint rent != food /\ rent != 3 /\ food != 3;

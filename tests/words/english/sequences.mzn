@@ -44,3 +44,6 @@ constraint forall(d in Day)(count(plan[.., d], morning) >= 2);
 
 %= Abel's duty must not be night on any day.
 constraint forall(d in Day)(plan[Abel, d] != night);
+
+%= On each day from 1 to 6, if Abel's duty that day is night, then on each of the next 2 days, Abel's duty must be off. (Only days from day 1 to day 7 count.)
+constraint forall(d in 1..6)(plan[Abel, d] = night -> forall(e in Day where e > d /\ e <= d + 2)(plan[Abel, e] = off));

@@ -19,3 +19,6 @@ constraint working['José', Mon] -> keys['José'];
 
 %= delivery must be after Mon.
 constraint delivery > Mon;
+
+%= Each shop staff member other than José must be working on Tue.
+constraint forall(s in {Kit, Lee})(working[s, Tue]);
