@@ -12,7 +12,7 @@ enum {
 
 // Costs are in nats, like those of the encoder's labels.
 #define MARGIN 4.0    // readings this much worse than the best are not offered
-#define MAX_COST 11.0 // nor are those that need this much benefit of the doubt
+#define MAX_COST 10.0 // nor are those that need this much benefit of the doubt
 #define COST_UNUSED_NAME 5.0
 #define COST_UNUSED_NUMBER 2.5
 #define COST_CONSTANT 4.5 // a rule that always holds, or never
@@ -46,14 +46,17 @@ static int find_stranger(const Frame *frame) {
     return -1;
 }
 
-// The stranger of the best frame, if the frames that are nearly as good have one too.
+// The stranger of the best frame, if it has a capital or the frames nearly as good have one too.
 static int find_sure_stranger(const Clause *clause) {
+    int stranger = find_stranger(clause_best(clause));
+    if (stranger < 0 || g_ascii_isupper(*clause->words.words[stranger].start))
+        return stranger;
     for (guint i = 0; i < clause->frames->len; i++) {
         const Frame *frame = &g_array_index(clause->frames, Frame, i);
         if (frame->cost <= clause_best(clause)->cost + COST_UNSURE && find_stranger(frame) < 0)
             return -1;
     }
-    return find_stranger(clause_best(clause));
+    return stranger;
 }
 
 void search_refuse(Search *search, char *remark) {
@@ -174,8 +177,8 @@ static const Expr *build_observed(Search *search, const Builder *first) {
         else
             high = middle - 1;
     }
-    if (!found && !search->remark)
-        search->remark = g_strdup("Say what the limit is, as in \"at most 3\".");
+    if (!found && first->frame->cost == 0 && !search->shown)
+        search_refuse(search, g_strdup("Say what the limit is, as in \"at most 3\"."));
     return found;
 }
 
@@ -197,32 +200,29 @@ static void add_built(Search *search, const Builder *blank, GArray *candidates) 
     }
 }
 
-static void add_if_broken(Search *search, GArray *candidates, const Setting *setting,
-                          const Expr *expr, double cost) {
-    const Rule *rule = ground(search, setting, expr);
-    if (rule && rule->term->op != TERM_CONSTANT && rule_rejects(rule, search->shown))
-        candidates_add(search, candidates, setting, expr, cost);
-}
-
-// A plain statement that is true of a refused example says what is wrong with it.
+// People who refuse an example often describe the fault. Such a description is true of it, at least
+// somewhere, and the rule is its opposite.
 static void add_complaints(Search *search, Builder builder, GArray *candidates) {
     g_autoptr(GArray) said = g_array_new(false, false, sizeof(Candidate));
     g_autoptr(GArray) meant = g_array_new(false, false, sizeof(Candidate));
     add_built(search, &builder, said);
+    bool broken = said->len && rule_rejects(candidate_at(said, 0)->rule, search->shown);
     Kind kind = builder.frame->kind;
-    bool sequence = kind == KIND_RUN || kind == KIND_FOLLOW;
-    if (!said->len || (!sequence && rule_rejects(candidate_at(said, 0)->rule, search->shown)))
+    bool of_someone =
+        (kind == KIND_RUN || kind == KIND_FOLLOW) && builder_says(&builder, SHOWN_THING);
+    if (broken && frame_has(builder.frame, ROLE_NOT | ROLE_DIFFER))
         return;
+    double shift =
+        !broken || of_someone || builder_reports(&builder) ? -BONUS_COMPLAINT : DOUBT_FAIR;
     builder.describes = true;
-    if (sequence || kind == KIND_COUNT || kind == KIND_MATCH)
-        add_built(search, &builder, meant);
-    for (guint i = 0; i < meant->len; i++)
-        add_if_broken(search, candidates, builder.setting, candidate_at(meant, i)->expr,
-                      candidate_at(meant, i)->cost - BONUS_COMPLAINT);
-    if (!sequence && kind != KIND_COUNT)
-        add_if_broken(search, candidates, builder.setting,
-                      make_not(builder.problem, candidate_at(said, 0)->expr),
-                      candidate_at(said, 0)->cost - BONUS_COMPLAINT / 2);
+    add_built(search, &builder, meant);
+    for (guint i = 0; i < meant->len; i++) {
+        const Candidate *opposite = candidate_at(meant, i);
+        if (opposite->rule->term->op != TERM_CONSTANT &&
+            rule_rejects(opposite->rule, search->shown))
+            candidates_add(search, candidates, builder.setting, opposite->expr,
+                           opposite->cost + shift);
+    }
 }
 
 static void read_simple(Search *search, const Frame *frame, const Setting *setting,
@@ -230,10 +230,8 @@ static void read_simple(Search *search, const Frame *frame, const Setting *setti
     Builder builder = {search->linker.problem, search->linker.lexicon, frame, setting,
                        .example_shown = search->shown != NULL};
     add_built(search, &builder, candidates);
-    // "A night is followed by a day off" is a rule; with a name in it, it may be a report.
-    bool particular = frame->kind != KIND_FOLLOW || builder_says(&builder, SHOWN_THING);
-    if (search->shown && particular && !setting->conditional && !builder_demands(&builder) &&
-        !frame_has(frame, ROLE_NOT | ROLE_DIFFER | ROLES_BOUNDS | ROLES_COMPLAINTS))
+    if (search->shown && !setting->conditional && !builder_demands(&builder) &&
+        !frame_has(frame, ROLES_BOUNDS | ROLES_COMPLAINTS | ROLE_ONLY))
         add_complaints(search, builder, candidates);
 }
 

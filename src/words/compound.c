@@ -179,7 +179,7 @@ void compound_read(Search *search, const Frame *frame, const Setting *setting, G
     Problem *problem = search->linker.problem;
     if (!frame_has(frame, ROLE_FIRST) || !frame_has(frame, ROLE_SECOND))
         return;
-    if (frame->kind == KIND_AND && setting->clauses + 1 >= MAX_CLAUSES) {
+    if (frame->kind == KIND_AND && setting->clauses + 1 >= MAX_CONJUNCTS) {
         if (frame->cost == 0)
             search_refuse(search,
                           g_strdup("That is more than three rules: say them one at a time."));

@@ -11,13 +11,13 @@ enum {
     LIST_SHOWN = 3, // names of a long list that the encoder sees before the last
 };
 
-static const char *const KIND_NAMES[] = {
+const char *const KIND_NAMES[] = {
     "chatter",   "match", "same",    "compare", "offset", "distance", "sum",     "multiple",
     "divisible", "chain", "pairing", "count",   "run",    "follow",   "precede", "if",
     "unless",    "iff",   "or",      "xor",     "and",    NULL,
 };
 
-static const char *const ROLE_NAMES[] = {
+const char *const ROLE_NAMES[] = {
     "none",    "subject", "object", "scope",  "only",   "except", "each", "unit",
     "amount",  "span",    "gap",    "not",    "differ", "less",   "more", "at_least",
     "at_most", "exactly", "below",  "above",  "or",     "range",  "both", "among",
@@ -162,6 +162,26 @@ static void add_frames(const Tagger *tagger, GArray *frames, Frame frame, const 
     }
 }
 
+// A written operator means what it means, whatever the encoder thinks.
+static void settle_signs(Frame *frame) {
+    const Words *words = frame->words;
+    int sign = words_find(words, "! < >");
+    if (sign < 0 || frame->kind >= KIND_IF || words_have(words, sign - 1, "-"))
+        return;
+    FOR_EACH_WORD (i, frame, ROLES_BOUNDS | ROLES_DIRECTIONS | ROLE_DIFFER)
+        if (frame->kind != KIND_OFFSET || !(frame->roles[i] & ROLES_DIRECTIONS))
+            frame->roles[i] = ROLE_NONE;
+    bool less = words_have(words, sign, "<");
+    if (words_have(words, sign, "!"))
+        frame->roles[sign] = ROLE_NOT;
+    else if (words_have(words, sign + 1, "="))
+        frame->roles[sign] = less ? ROLE_AT_MOST : ROLE_AT_LEAST;
+    else
+        frame->roles[sign] = less ? ROLE_LESS : ROLE_MORE;
+    if (words_have(words, sign + 1, "="))
+        frame->roles[sign + 1] = ROLE_NONE;
+}
+
 GArray *tagger_frames(const Tagger *tagger, const Words *words, GError **error) {
     const char *shown[MAX_WORDS];
     int sources[MAX_WORDS];
@@ -177,6 +197,8 @@ GArray *tagger_frames(const Tagger *tagger, const Words *words, GError **error) 
         add_frames(tagger, frames, (Frame){words, kind->label, .cost = kind->cost},
                    prediction->roles, shown_count, sources);
     }
+    for (guint i = 0; i < frames->len; i++)
+        settle_signs(&g_array_index(frames, Frame, i));
     g_array_sort(frames, compare_frames);
     return frames;
 }

@@ -72,6 +72,10 @@ typedef enum {
     ROLES_CLAUSES = ROLE_FIRST | ROLE_SECOND | ROLE_SHARED,
 } Role;
 
+// As in a model's config.json, in the order above. Each list ends with NULL.
+extern const char *const KIND_NAMES[];
+extern const char *const ROLE_NAMES[];
+
 typedef struct {
     const Words *words;
     Kind kind;

@@ -339,6 +339,10 @@ static int read_rewritten(Scan *scan) {
     bool denied = is_apostrophe(&at[1]) && g_str_equal(at[2].text, "t");
     int length = denied ? 3 : 1;
     g_autofree char *text = g_strconcat(at->text, denied ? "t" : "", NULL);
+    int last = scan->words->count - 1;
+    if (g_str_equal(text, "*") &&
+        (last < 0 || !scan->words->words[last].sense || at[1].kind == TOKEN_SIGN))
+        return 1; // emphasis
     if (rewritten(text))
         return add_plain_words(scan, rewritten(text), length);
     if (is_among(text, "dont doesnt didnt isnt arent wasnt werent shouldnt mustnt couldnt wouldnt "

@@ -18,6 +18,7 @@ static bool compares_counts(const Builder *builder) {
     const Layout *layout = &builder->layout;
     const ValueSet *domain = layout->table->domain;
     return !frame_has(builder->frame, ROLES_DIRECTIONS) && !set_is_ordered(domain) &&
+           !builder_says(builder, "< > =") &&
            (layout->value > 1 || builder_says(builder, "more fewer less many"));
 }
 

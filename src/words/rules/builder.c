@@ -22,7 +22,8 @@ bool builder_doubt(Builder *builder, double cost) {
 
 bool builder_denies(const Builder *builder, Role roles) {
     // "Split them up" and "stand apart from" differ once, however many words they take.
-    int others = 0;
+    int others = builder->describes && builder->frame->kind != KIND_COUNT &&
+                 builder->frame->kind != KIND_RUN && (roles & ROLE_NOT);
     for (Role role = ROLE_DIFFER; role <= ROLE_LACK; role <<= 1)
         others += frame_has(builder->frame, roles & role);
     return (frame_occurrences(builder->frame, roles & ROLE_NOT) + others) % 2;
@@ -33,8 +34,17 @@ bool builder_says(const Builder *builder, const char *words) {
 }
 
 bool builder_demands(const Builder *builder) {
-    return builder_says(builder, "must should shall can may need needs ought to want wants always "
+    const Words *words = builder->frame->words;
+    for (int i = 1; i < words->count; i++)
+        if (words_have(words, i, "to") && words_have(words, i - 1, "has have got"))
+            return true;
+    return builder_says(builder, "must should shall can may need needs ought want wants always "
                                  "never every each only required please exactly");
+}
+
+bool builder_reports(const Builder *builder) {
+    return builder_says(builder, "there see again twice got why") && !builder_demands(builder) &&
+           !frame_has(builder->frame, ROLE_NOT);
 }
 
 static int dimension_of_time(const Layout *layout, Noun noun) {
@@ -170,7 +180,7 @@ const Expr *make_all(Problem *problem, const Expr *const *conditions, int count)
         conjuncts += count_conjuncts(conditions[i]);
     }
     // One relation over a long list of names is a pattern, not a row of clauses.
-    if (conjuncts > MAX_CLAUSES)
+    if (conjuncts > MAX_CONJUNCTS)
         return expr_call(problem, CALL_FORALL, expr_list(problem, conditions, count));
     return count ? expr_join(problem, OP_AND, conditions, count) : NULL;
 }
@@ -278,12 +288,12 @@ static const Expr *build_once(Builder *builder) {
 }
 
 const Expr *builder_run(Builder *builder) {
-    const Expr *rules[MAX_CLAUSES];
+    const Expr *rules[MAX_CONJUNCTS];
     int count = 0;
     unsigned built = 0; // a bit for each noun
     FOR_EACH_WORD (i, builder->frame, ROLE_EACH) {
         Noun noun = frame_word(builder->frame, i)->noun;
-        if (noun >= NOUN_ROW && !(built & 1U << noun) && count < MAX_CLAUSES) {
+        if (noun >= NOUN_ROW && !(built & 1U << noun) && count < MAX_CONJUNCTS) {
             built |= 1U << noun;
             builder->line = i;
             rules[count++] = build_once(builder);

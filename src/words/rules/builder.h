@@ -9,7 +9,7 @@
 enum {
     MAX_LOOPS = 16,
     MAX_DOUBTS = 6,
-    MAX_CLAUSES = 3, // that one rule may join with "and"
+    MAX_CONJUNCTS = 3, // that one rule may join with "and"
 };
 
 // What taking the less likely side of a doubt adds to the cost of a reading.
@@ -42,8 +42,9 @@ typedef struct {
     const Frame *frame;
     const Setting *setting;
     bool example_shown;
-    bool describes; // it is known to describe what is wrong: "there are two 5s in row 3"
-    int reversed;   // the doubt to decide the other way, or -1
+    bool
+        describes; // it says what is wrong, as in "there are two 5s in row 3", and not what must be
+    int reversed;  // the doubt to decide the other way, or -1
 
     Layout layout; // of the table that the clause is about
     Loops outer;   // the rule holds for all of these
@@ -68,11 +69,14 @@ const Expr *builder_run(Builder *builder);
 
 // False, but for the run in which this doubt is reversed.
 bool builder_doubt(Builder *builder, double cost);
-// Whether the words of `roles` deny an odd number of times.
+// Whether the words of `roles` deny an odd number of times. To describe a fault is to deny it.
 bool builder_denies(const Builder *builder, Role roles);
 bool builder_says(const Builder *builder, const char *words);
 // Whether the clause has a word such as "must", and so cannot be a description.
 bool builder_demands(const Builder *builder);
+
+// Whether it has the ring of a report on an example: "there are ...", "... again".
+bool builder_reports(const Builder *builder);
 
 // The dimension that a noun such as "day" or "people" stands for, or NO_DIMENSION.
 int dimension_named(const Layout *layout, const Word *word);

@@ -28,9 +28,10 @@ static bool measures_amount(const Builder *builder) {
 // "Anna has three nights" may only say what the example shows.
 static bool is_complaint(const Builder *builder, const Pattern *pattern, const Limit *limit) {
     const Slot *value = &pattern->slots[pattern->layout.value];
-    bool repeat =
-        pattern->layout.grid && pattern->located && value->members && limit->number == 2 &&
-        pattern->layout.table->domain->size >= pattern_size(pattern) && !builder_demands(builder);
+    bool alike =
+        value->members ? pattern->layout.grid : builder_says(builder, "same identical equal");
+    bool repeat = alike && limit->number == 2 && !builder_demands(builder) &&
+                  pattern->layout.table->domain->size >= pattern->layout.sets[0]->size;
     return limit->op == OP_EQ && limit->bare && limit->stated && (repeat || builder->describes);
 }
 
@@ -74,6 +75,24 @@ static void generalize(Builder *builder, Pattern *pattern) {
     }
 }
 
+// Whether people are what is counted: "two on nights" counts them, and "two nights" does not.
+static bool counts_heads(const Builder *builder, const Pattern *pattern) {
+    const Frame *frame = builder->frame;
+    int person = pattern->layout.person, amount = frame_find(frame, ROLE_AMOUNT, 0);
+    if (person == NO_DIMENSION)
+        return false;
+    if (builder_unit(builder, &pattern->layout) == person ||
+        (frame_has(frame, ROLE_AMONG) && pattern->slots[person].members))
+        return true;
+    // A noun that names no dimension may be what the user calls the people.
+    int unit = frame_find(frame, ROLE_UNIT, 0);
+    if (unit >= 0)
+        return builder_unit(builder, &pattern->layout) == NO_DIMENSION &&
+               !frame_word(frame, unit)->noun;
+    return !frame_has(frame, ROLE_SPAN | ROLE_GAP) && !builder_says(builder, "times once twice") &&
+           !(amount >= 0 && words_have(frame->words, amount + 1, SHOWN_LABEL));
+}
+
 // Finds what the clause means by "each" where it does not say so.
 static void imply_each(Builder *builder, Pattern *pattern) {
     const Layout *layout = &pattern->layout;
@@ -81,13 +100,11 @@ static void imply_each(Builder *builder, Pattern *pattern) {
     int unit = builder_unit(builder, layout), person = layout->person, time = layout->time;
     bool among = frame_has(builder->frame, ROLE_AMONG);
     bool whole = builder_says(builder, "total overall altogether");
-    bool heads =
-        unit == person || (among && person != NO_DIMENSION && slots[person].members) ||
-        (unit == NO_DIMENSION && !frame_has(builder->frame, ROLE_UNIT | ROLE_SPAN | ROLE_GAP) &&
-         !builder_says(builder, "times once twice"));
+    bool heads = counts_heads(builder, pattern);
     if (person != NO_DIMENSION && layout->value > 1) {
         bool per_time = time != NO_DIMENSION && !slot_is_free(&slots[time]) && !slots[time].length;
-        bool unspoken = slot_is_free(&slots[person]) && !heads && !per_time;
+        bool unspoken =
+            slot_is_free(&slots[person]) && (person == layout->value || (!heads && !per_time));
         if (unspoken ? person == layout->value ||
                            !builder_doubt(builder, whole ? DOUBT_CLOSE : DOUBT_FAR)
                      : slots[person].members && !slots[person].any && !among)

@@ -142,9 +142,12 @@ static const Expr *state_extreme(Builder *builder, Pattern pattern, bool denied)
     return denied ? make_not(builder->problem, order) : order;
 }
 
-// The cells that a complaint says have one value must differ.
+// "These two are both 4", as a complaint: they must differ. Two facts of a rota must not both hold.
 static const Expr *forbid_sharing(Builder *builder, Patterns *patterns) {
-    patterns_spread(builder->problem, patterns, NO_DIMENSION);
+    if (!patterns_spread(builder->problem, patterns, NO_DIMENSION))
+        return NULL;
+    if (builder->layout.value > 1 && builder->layout.person != NO_DIMENSION)
+        return state_together(builder, patterns, TOGETHER_NEVER);
     const Expr *cells[2];
     for (int i = 0; i < 2 && patterns->count == 2; i++) {
         Pattern *pattern = &patterns->items[i];
@@ -167,6 +170,8 @@ const Expr *build_match(Builder *builder) {
     const Frame *frame = builder->frame;
     bool rules_out = only_rules_out(builder);
     bool denied = builder_denies(builder, ROLE_NOT | ROLE_DIFFER | ROLE_EXCESS) || rules_out;
+    if (builder_says(builder, "< >") && frame_has(frame, ROLES_BOUNDS | ROLES_DIRECTIONS))
+        return build_compare(builder);
     if (relates_things(builder))
         return things_match(builder, denied);
     if (relates_peers(builder))
@@ -183,7 +188,8 @@ const Expr *build_match(Builder *builder) {
         patterns_spread(builder->problem, patterns, NO_DIMENSION))
         return state_together(builder, patterns, TOGETHER_NEVER);
 
-    if (builder->describes)
+    if (builder->describes && denied && builder_says(builder, "both and") &&
+        !builder_doubt(builder, DOUBT_CLOSE))
         return forbid_sharing(builder, patterns);
     const Expr *parts[MAX_PATTERNS];
     for (int i = 0; i < patterns->count; i++) {

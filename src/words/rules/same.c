@@ -115,8 +115,8 @@ static bool bind_groups(Builder *builder, Pattern *pattern, bool differ) {
         slots[last_each].each = 0;
     for (int a = 0; a < layout->value; a++) {
         // A complaint about one row is likely to be about all rows.
-        if (frame_has(builder->frame, ROLE_EXCESS) && slots[a].members &&
-            slots[a].members->size == 1 && layout->value > 1 &&
+        if ((frame_has(builder->frame, ROLE_EXCESS) || builder_reports(builder)) &&
+            slots[a].members && slots[a].members->size == 1 && layout->value > 1 &&
             !builder_doubt(builder, DOUBT_CLOSE))
             slots[a] = (Slot){.each = 1};
         bool crowded = differ && pattern_size(pattern) > layout->table->domain->size;
@@ -229,6 +229,9 @@ static const Expr *differ_in_either(Builder *builder, const Pattern *pattern, co
 const Expr *build_same(Builder *builder) {
     const Layout *layout = &builder->layout;
     bool differ = builder_denies(builder, ROLE_NOT | ROLE_DIFFER | ROLE_EXCESS | ROLE_BOTH);
+    // Nobody asks for a row of equal digits with "there are two of the same in a row".
+    if (!frame_has(builder->frame, ROLE_NOT | ROLE_DIFFER | ROLE_BOTH) && builder_reports(builder))
+        differ = true;
     if (lists_things(builder)) {
         bool cells = true;
         FOR_EACH_WORD (i, builder->frame, ROLES_SIDES)

@@ -233,7 +233,7 @@ const Expr *build_follow(Builder *builder) {
     int axis = window_axis(builder, earlier);
     int64_t before = window_length(builder, ROLE_SPAN, 1),
             after = window_length(builder, ROLE_AMOUNT, 1);
-    bool denied = builder_denies(builder, ROLE_NOT) || builder->describes;
+    bool denied = builder_denies(builder, ROLE_NOT);
     int person = earlier->layout.person;
     if (builder->describes && person != NO_DIMENSION && !builder_doubt(builder, DOUBT_CLOSE))
         earlier->slots[person] = later->slots[person] = (Slot){0};
