@@ -1,5 +1,6 @@
 #include "learn/conclusion.h"
 
+#include "learn/conflict.h"
 #include "learn/enumeration.h"
 #include <string.h>
 
@@ -113,9 +114,24 @@ static bool has_solutions(Learning *learning) {
     return enumeration_is_complete(unseen);
 }
 
+// Deduced rules may clash although every answer is right.
+static void doubt_the_language(Learning *learning) {
+    bool deduced = false;
+    for (guint i = 0; i < learning->model->len; i++)
+        deduced |= g_array_index(learning->model, LearnedRule, i).basis == BASIS_DEDUCED;
+    if (!deduced)
+        return;
+    g_autofree char *clash = learning->detail;
+    learning->detail = g_strconcat(
+        clash, " Either an answer is wrong, or one of your rules is outside the language.", NULL);
+}
+
 void conclusion_end(Learning *learning, const GPtrArray *candidates, const char *obstacle) {
     g_autoptr(GPtrArray) open = candidates_open(candidates);
-    if (is_outside(learning, candidates))
+    if (!learning_is_over(learning) && !evidence_solutions(learning->evidence)->len &&
+        conflict_find(learning))
+        doubt_the_language(learning);
+    else if (is_outside(learning, candidates))
         learning_end(learning, ENDING_UNPROVED,
                      "One of your rules is outside the language. The model keeps %d refused "
                      "example%s in its place, which may not cover it, and the rules deduced from "
@@ -134,20 +150,29 @@ void conclusion_end(Learning *learning, const GPtrArray *candidates, const char 
                      "language: every candidate is refuted or follows from your answers.");
 }
 
-const Fact *conclusion_reach(Learning *learning, const GPtrArray *candidates,
-                             const char *obstacle) {
-    bool outside = is_outside(learning, candidates);
-    int wanted = outside ? SOLUTIONS_WHEN_OUTSIDE : SOLUTIONS_FOR_PROOF;
+// The first solution of the model that the user refuses, or NULL after `wanted` accepted ones.
+static const Fact *show_solutions(Learning *learning, int wanted) {
     g_autoptr(Enumeration) unseen = enumeration_new(learning);
     g_autoptr(GPtrArray) varied = g_ptr_array_new();
     g_autofree int *example = example_new(learning->problem);
-    while (!(outside && learning->counters.nogoods >= MOST_NOGOODS) &&
-           !has_accepted(learning, wanted, varied) && !enumeration_gives_up(learning, 0) &&
+    while (!has_accepted(learning, wanted, varied) && !enumeration_gives_up(learning, 0) &&
            find_varied(learning->problem, unseen, varied, example) == SOLVE_FOUND) {
         const Fact *answer;
         if (learning_ask_example(learning, example, &answer) == VERDICT_NO)
             return answer;
     }
-    conclusion_end(learning, candidates, obstacle);
     return NULL;
+}
+
+const Fact *conclusion_reach(Learning *learning, const GPtrArray *candidates,
+                             const char *obstacle) {
+    g_autoptr(GPtrArray) open = candidates_open(candidates);
+    bool outside = is_outside(learning, candidates);
+    bool hopeless = open->len > 0 || (outside && learning->counters.nogoods >= MOST_NOGOODS);
+    const Fact *refusal =
+        hopeless ? NULL
+                 : show_solutions(learning, outside ? SOLUTIONS_WHEN_OUTSIDE : SOLUTIONS_FOR_PROOF);
+    if (!refusal)
+        conclusion_end(learning, candidates, obstacle);
+    return refusal;
 }

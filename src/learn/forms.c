@@ -71,36 +71,23 @@ void forms_free(Forms *forms) {
     g_free(forms);
 }
 
-// With `fixed` other than -1, that variable of the scope is replaced by its least value.
-static const Expr *apply(Problem *problem, const Form *form, const VarId *scope, int fixed) {
+const Expr *form_apply(Problem *problem, const Form *form, const VarId *scope) {
     g_autofree const Expr **args = g_new(const Expr *, form->arity);
-    for (int i = 0; i < form->arity; i++) {
-        VarId variable = scope[form->places[i]];
-        const ValueSet *domain = problem->variables[variable].domain;
-        args[i] = form->places[i] == fixed ? expr_value(problem, domain, domain->min)
-                                           : expr_variable(problem, variable);
-    }
+    for (int i = 0; i < form->arity; i++)
+        args[i] = expr_variable(problem, scope[form->places[i]]);
     return form->predicate ? expr_predicate(problem, form->predicate, args)
                            : expr_binary(problem, form->op, args[0], args[1]);
 }
 
-const Expr *form_apply(Problem *problem, const Form *form, const VarId *scope) {
-    return apply(problem, form, scope, -1);
-}
-
-static bool take_profile(const Sieve *sieve, const Form *form, int fixed, Profile *profile) {
-    Problem *problem = sieve->forms->problem;
-    const Rule *rule = rule_new(problem, apply(problem, form, sieve->scope, fixed), NULL);
-    if (!rule)
-        return false;
-    profile->term = rule->term;
+static Profile take_profile(const Sieve *sieve, const Term *term) {
+    Profile profile = {.term = term};
     int *example = sieve->forms->example;
     for (int s = 0; s < FORM_SAMPLES; s++) {
         for (int i = 0; i < sieve->size; i++)
             example[sieve->scope[i]] = sieve->samples[s * sieve->size + i];
-        profile->holds[s] = term_value(rule->term, example);
+        profile.holds[s] = term_value(term, example);
     }
-    return true;
+    return profile;
 }
 
 static bool mean_the_same(const Sieve *sieve, const Profile *a, const Profile *b) {
@@ -114,28 +101,12 @@ static bool mean_the_same(const Sieve *sieve, const Profile *a, const Profile *b
     return solver_break(solver, agree, BUDGET_NORMAL, NULL) == SOLVE_NONE;
 }
 
-static bool has_twin(const Sieve *sieve, int place) {
-    const ValueSet **domains = sieve->forms->domains;
-    for (int i = 0; i < sieve->size; i++)
-        if (i != place && domains[sieve->scope[i]] == domains[sieve->scope[place]])
-            return true;
-    return false;
-}
-
-// A form that ignores a variable is also found on a smaller scope, with a twin in that place.
-static bool is_needless(const Sieve *sieve, const Form *form, const Profile *profile) {
-    Profile other = {.term = term_constant(sieve->forms->problem, profile->holds[0])};
-    memset(other.holds, profile->holds[0], sizeof other.holds);
-    if (mean_the_same(sieve, profile, &other))
-        return true;
+static bool is_needless(const Sieve *sieve, const Profile *profile) {
+    Profile constant = take_profile(sieve, term_constant(sieve->forms->problem, profile->holds[0]));
     for (guint i = 0; i < sieve->profiles->len; i++)
         if (mean_the_same(sieve, profile, &g_array_index(sieve->profiles, Profile, i)))
             return true;
-    for (int i = 0; i < sieve->size; i++)
-        if (has_twin(sieve, i) && take_profile(sieve, form, i, &other) &&
-            mean_the_same(sieve, profile, &other))
-            return true;
-    return false;
+    return mean_the_same(sieve, profile, &constant);
 }
 
 static bool names_a_table(const Problem *problem, const Expr *expr) {
@@ -155,12 +126,13 @@ static bool names_a_table(const Problem *problem, const Expr *expr) {
 
 static void consider(Sieve *sieve, Form form) {
     Problem *problem = sieve->forms->problem;
-    if (!rule_new(problem, form_apply(problem, &form, sieve->scope), NULL))
+    const Rule *rule = rule_new(problem, form_apply(problem, &form, sieve->scope), NULL);
+    if (!rule)
         return; // the relation does not take such arguments
     // When a predicate names variables of its own, one scope tells nothing about the next.
     if (!form.predicate || !names_a_table(problem, form.predicate->body)) {
-        Profile profile;
-        if (!take_profile(sieve, &form, -1, &profile) || is_needless(sieve, &form, &profile))
+        Profile profile = take_profile(sieve, rule->term);
+        if (is_needless(sieve, &profile))
             return;
         for (int s = 0; s < FORM_SAMPLES; s++)
             form.looseness += profile.holds[s];

@@ -1,11 +1,29 @@
 #include "support/trials.h"
 
-Trial *trial_finished(Problem *target, TrialOptions options) {
+Trial *trial_prepared(Problem *target, TrialOptions options) {
     g_autoptr(GError) error = NULL;
     Trial *trial = trial_new(target, &options, &error);
     g_assert_no_error(error);
+    return trial;
+}
+
+Trial *trial_finished(Problem *target, TrialOptions options) {
+    Trial *trial = trial_prepared(target, options);
     trial_again(trial);
     return trial;
+}
+
+void trial_record(Trial *trial, const char *example, Verdict verdict) {
+    g_autofree int *values = example_from_text(trial->problem, example);
+    int id = evidence_count(trial->evidence) + 1;
+    evidence_add(trial->evidence, (Fact){.id = id, .verdict = verdict, .example = values});
+}
+
+int trial_count_rules(const Trial *trial, Basis basis) {
+    int count = 0;
+    for (guint i = 0; i < trial->learning->model->len; i++)
+        count += g_array_index(trial->learning->model, LearnedRule, i).basis == basis;
+    return count;
 }
 
 void trial_again(Trial *trial) {
