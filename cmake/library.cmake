@@ -2,7 +2,6 @@ file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c src/*.cpp)
 list(FILTER library_sources EXCLUDE REGEX "/src/(cli|web)/[^/]+$")
 
 add_library(tacit_static STATIC ${library_sources})
-set_target_properties(tacit_static PROPERTIES OUTPUT_NAME tacit)
 target_link_libraries(tacit_static PUBLIC tacit_dependencies)
 
 # The program finds its data at ../share/tacit when installed, and at share/tacit in the build tree.

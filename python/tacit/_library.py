@@ -35,7 +35,7 @@ _SIGNATURES: dict[str, list[Any]] = {
     "session_send": [c_bool, c_void_p, c_char_p, _ERROR],
     "session_model": [c_void_p, c_void_p, _ERROR],
     "session_view": [c_void_p, c_void_p, c_char_p, _ERROR],
-    "session_read": [c_void_p, c_void_p, c_char_p, _ERROR],
+    "session_read": [c_void_p, c_void_p, c_char_p, c_bool, _ERROR],
 }
 for _name, (_result, *_arguments) in _SIGNATURES.items():
     _function = getattr(library, f"tacit_{_name}")

@@ -111,7 +111,9 @@ class Session:
 
     def read(self, sentence: str) -> list[Rule]:
         """The rules that a sentence may mean, best first. Nothing is recorded."""
-        return _rules(json.loads(self._text("session_read", encode(sentence)))["readings"])
+        as_reason = False
+        readings = self._text("session_read", encode(sentence), as_reason)
+        return _rules(json.loads(readings)["readings"])
 
     def model(self) -> Problem:
         """The problem with the rules learned so far."""
@@ -144,7 +146,7 @@ class Session:
         with self._held() as handle:
             call("session_send", handle, encode(json.dumps(line)))
 
-    def _text(self, function: str, *arguments: bytes) -> str:
+    def _text(self, function: str, *arguments: object) -> str:
         with self._held() as handle:
             return call_for_text(function, handle, *arguments)
 

@@ -94,8 +94,7 @@ static bool write_sum(Exporter *exporter, const Term *comparison) {
     int64_t offset =
         is_long_sum(sum) && ends_with_constant(sum) ? sum->args[sum->count - 1]->min : 0;
     TermOp op = comparison->op;
-    // ACE fails on a sum that must differ from a variable.
-    bool takes_variable = bound->op == TERM_VARIABLE && !offset && op != TERM_NE;
+    bool takes_variable = bound->op == TERM_VARIABLE && !offset;
     if (!is_long_sum(sum) || (bound->op != TERM_CONSTANT && !takes_variable))
         return false;
     exporter_print(exporter, "      <sum> <list>");

@@ -45,7 +45,7 @@ WRITTEN = {
     "arithmetic": """
         var {-2, 0, 5}: a; var 0..4: b; array[0..0] of var 1..3: c; var 4..4: d; var bool: e;
         constraint max([a, b, 1]) * c[0] - min(a, b) >= abs(a - d) + e;
-        constraint 3 < a + 2 * b + c[0] + 1 /\\ a + b + c[0] != d;
+        constraint 3 < a + 2 * b + c[0] + 1 /\\ a + b + c[0] != 4 /\\ a + b + d >= c[0];
     """,
     "logic": """
         array[1..2, 1..2] of var bool: p; array[1..3] of var 1..3: x;

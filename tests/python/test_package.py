@@ -169,6 +169,13 @@ def test_the_command_finds_its_reader(package, site, tmp_path):
         assert session.read(sentence)[0].minizinc == "tea < cake"
 
 
+def test_the_binding_matches_the_header(package):
+    header = (ROOT / "include/tacit.h").read_text()
+    for name, signature in package._library._SIGNATURES.items():
+        parameters = re.search(rf"TACIT_API [^(]*\btacit_{name}\(([^)]*)\)", header)[1]
+        assert len(signature) - 1 == len(parameters.split(",")) - (parameters == "void"), name
+
+
 def test_the_wheel_carries_its_libraries(site):
     for name in ["bin/tacit", "lib/libtacit.so"]:
         listing = run(site, "ldd", site / "tacit" / name).stdout
