@@ -21,13 +21,13 @@ enum {
 static const struct {
     const char *name, *value, *help;
 } LEARNER_OPTIONS[] = {
-    {"algorithm", "NAME", "auto (default), llmacq, acqnogoods, quacq2, conacq2, conacq1"},
-    {"questions", "KIND", "all (default), examples (no rules), complete (whole examples)"},
-    {"language", "LIST", "Relations to try: =,!=,<,<=,>,>=,value and the file's predicates"},
-    {"seed", "N", "The same seed and answers give the same questions (default 0)"},
-    {"max-pos", "N", "Stop, unproved, after N accepted complete examples in a row"},
-    {"strategy", "NAME", "conacq2: optimal (default), optimistic, irredundant, random"},
-    {"tolerance", "NAME", "conacq2: closest (default), approximate"},
+    {"algorithm", "NAME", "auto, llmacq, acqnogoods, quacq2, conacq2, conacq1"},
+    {"questions", "KIND", "all, examples (no rules), complete (whole examples)"},
+    {"language", "LIST", "Some of =,!=,<,<=,>,>=,value and your predicates"},
+    {"seed", "N", "The same seed and answers give the same questions"},
+    {"max-pos", "N", "Stop after N accepted complete examples in a row"},
+    {"strategy", "NAME", "conacq2: optimal, optimistic, irredundant, random"},
+    {"tolerance", "NAME", "conacq2: closest, approximate"},
     {"reader", "DIR", "Read sentences with the model in DIR"},
 };
 
@@ -56,6 +56,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Arguments, arguments_clear)
 static const Usage USAGE = {
     "PROBLEM.mzn [DATA.dzn]",
     "Learn the rules of a problem by asking about examples, and write the model.",
+    "Where an option lists its choices, the first is the default.\n\n"
     "At the terminal, answers are always saved, and the same command goes on where\n"
     "you stopped. With --session and no problem, the session's own problem is used.\n\n"
     "A checker gets each example as a JSON object on standard input. Status 0 accepts\n"

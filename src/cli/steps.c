@@ -10,7 +10,7 @@
 enum {
     POLL_MILLISECONDS = 100,
     QUIET_POLLS = 7,        // a shorter wait passes without a word
-    MAX_VALUES_IN_LINE = 6, // a larger example is shown as tables
+    MAX_VALUES_IN_LINE = 3, // a larger example is shown as tables
 };
 
 tacit_step await_step(tacit_session *session) {
@@ -107,6 +107,10 @@ static void print_clash(const json_t *layout, const json_t *clash) {
                                                              : "From your answers I concluded:");
         page_rule(stderr, "      ", rule);
     }
+    const json_t *culprits = json_object_get(clash, "broken");
+    g_autofree char *where = values_in_words(culprits);
+    if (*where)
+        page_say(stderr, STYLE_PLAIN, "  ", "The example breaks the rule with %s", where);
 }
 
 void print_ending(const json_t *layout, const json_t *ending) {

@@ -226,12 +226,6 @@ static Then on_withdraw_rule(Conversation *talk, const char *number) {
     return then;
 }
 
-// In a clash, the numbers on the screen are those of answers.
-static Then on_withdraw(Conversation *talk, const char *number) {
-    return ends_as(talk, "conflict") ? on_withdraw_answer(talk, number)
-                                     : on_withdraw_rule(talk, number);
-}
-
 static Then on_number(Conversation *talk, const char *number) {
     const json_t *answers = clashing_answers(talk);
     for (size_t i = 0; i < json_array_size(answers); i++)
@@ -241,6 +235,11 @@ static Then on_number(Conversation *talk, const char *number) {
              answers ? "Type the number of one of the answers above."
                      : "Type help to see what you can say.");
     return THEN_PROMPT;
+}
+
+// In a clash, the numbers on the screen are those of answers.
+static Then on_withdraw(Conversation *talk, const char *number) {
+    return ends_as(talk, "conflict") ? on_number(talk, number) : on_withdraw_rule(talk, number);
 }
 
 static bool differ_only_in_spaces(const char *a, const char *b) {
@@ -403,7 +402,8 @@ bool answer_at_terminal(tacit_session *session, const char *session_path) {
         talk.step = await_step(session);
         if (talk.step == TACIT_FAILED)
             return false;
-        json_auto_t *message = talk.message = step_message(session);
+        json_auto_t *message = step_message(session);
+        talk.message = message;
         print_step(&talk);
         then = is_final(&talk) ? THEN_LEAVE : THEN_PROMPT;
         while (then == THEN_PROMPT) {

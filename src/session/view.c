@@ -148,23 +148,41 @@ static const char *detail_of(const Session *session) {
     return "The model holds what is known so far.";
 }
 
+// When an accepted example breaks a rule, the values that do; else NULL.
+static json_t *view_culprits(const Problem *problem, const Learning *learning) {
+    if (learning->clashing_rules->len != 1)
+        return NULL;
+    const Rule *rule = learning->clashing_rules->pdata[0];
+    for (guint i = 0; i < learning->clash->len; i++) {
+        const Fact *fact = learning->clash->pdata[i];
+        if (!fact->example || fact->verdict != VERDICT_YES || !rule_rejects(rule, fact->example))
+            continue;
+        g_autoptr(GArray) cells = rule_broken_cells(rule, fact->example);
+        g_autofree int *part =
+            example_part(problem, fact->example, (const VarId *)cells->data, (int)cells->len);
+        return describe_values(problem, part);
+    }
+    return NULL;
+}
+
 static json_t *view_clash(Session *session) {
     const Learning *learning = worker_learning(session->worker);
     Problem *problem = session->history->problem;
     json_t *answers = json_array(), *rules = json_array();
-    for (guint i = 0; learning->clash && i < learning->clash->len; i++) {
+    for (guint i = 0; i < learning->clash->len; i++) {
         const Fact *fact = learning->clash->pdata[i];
         const Entry *entry = entries_find(session->history->entries, fact->id);
         if (entry)
             json_array_append_new(answers, view_answer(problem, entry));
     }
-    for (guint i = 0; learning->clashing_rules && i < learning->clashing_rules->len; i++) {
+    for (guint i = 0; i < learning->clashing_rules->len; i++) {
         const Rule *rule = session_own_rule(session, learning->clashing_rules->pdata[i]);
         json_t *described = describe_rule(problem, rule, NULL);
         json_object_set_new(described, "file", json_boolean(is_rule_of_file(problem, rule)));
         json_array_append_new(rules, described);
     }
-    return json_pack("{s:o, s:o}", "answers", answers, "rules", rules);
+    return json_pack("{s:o, s:o, s:o*}", "answers", answers, "rules", rules, "broken",
+                     view_culprits(problem, learning));
 }
 
 static json_t *view_tested(Session *session) {

@@ -139,6 +139,13 @@ def test_the_user_chooses_in_a_clash(tacit):
     assert User(tacit).solutions(result.stdout) == User(tacit).allowed_by("a < b", "d != 2")
 
 
+def test_a_clash_with_a_spreadsheet_points_at_the_cells(tacit):
+    tacit.write("good.csv", "a,b,c,d\n1,2,3,2\n")
+    result = converse(tacit, ["tell d != 2", "y", "withdraw 1"], "--examples", "good.csv")
+    assert "from good.csv" in result.stderr and "breaks the rule with d = 2\n" in result.stderr
+    assert saved_answers(tacit) == [("yes", "d != 2")]
+
+
 def test_a_finished_session_can_be_amended(tacit):
     user = User(tacit)
     Talk(tacit, "--session", "s").finish(user)
