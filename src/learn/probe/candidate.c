@@ -1,5 +1,18 @@
 #include "learn/probe/candidate.h"
 
+bool candidate_is_seen_broken(const Candidate *candidate, const int *example) {
+    const Relation *relation = candidate->relation;
+    if (scope_is_shown(candidate->scope, example))
+        return candidate_is_broken(candidate, example);
+    // People notice a rule on two variables only when both are there.
+    if (relation->kind != RELATION_PREDICATE ||
+        (relation->arity <= 2 && relation->call->op != TERM_AND))
+        return false;
+    for (int i = 0; i < relation->arity; i++)
+        relation->scratch[relation->call->scope[i]] = example[candidate->scope->variables[i]];
+    return term_judge(relation->call, relation->scratch) == TRUTH_FALSE;
+}
+
 Scope *scope_new(const Menu *menu, const VarId *variables, int arity) {
     Scope *scope = g_malloc0(sizeof *scope + sizeof(Candidate) * menu->count);
     scope->arity = arity;
@@ -9,6 +22,13 @@ Scope *scope_new(const Menu *menu, const VarId *variables, int arity) {
     for (int i = 0; i < menu->count; i++)
         scope->candidates[i] = (Candidate){.relation = &menu->relations[i], .scope = scope};
     return scope;
+}
+
+bool scope_contains(const Scope *outer, const Scope *inner) {
+    int found = 0;
+    for (int i = 0; i < outer->arity && found < inner->arity; i++)
+        found += outer->variables[i] == inner->variables[found];
+    return found == inner->arity;
 }
 
 bool tuple_advance(int *places, int arity, int limit) {

@@ -24,6 +24,7 @@ typedef struct {
     guint8 state;     // State
     guint8 skips;     // skipped examples that broke it
     bool stuck;       // no example that breaks it can be found or asked
+    bool awaited;     // others are being tested so that it can be asked alone
 } Candidate;
 
 // The candidates on one tuple of variables, in the order of its menu.
@@ -32,6 +33,7 @@ struct Scope {
     VarId variables[MAX_ARITY]; // ascending
     int count;
     int unsettled; // candidates that are open or reopened
+    bool oblique;  // a pair in a grid that agrees on no axis
     int trait_count;
     guint16 traits[MOST_TRAITS]; // see layout.h
     Candidate candidates[];
@@ -53,8 +55,12 @@ static inline bool candidate_is_broken(const Candidate *candidate, const int *ex
     return relation_is_broken(candidate->relation, candidate->scope->variables, example);
 }
 
+// Whether the example breaks it whatever the hidden variables are, as far as bounds tell.
+bool candidate_is_seen_broken(const Candidate *candidate, const int *example);
+
 // The caller frees it with g_free. All its candidates are open.
 Scope *scope_new(const Menu *menu, const VarId *variables, int arity);
+bool scope_contains(const Scope *outer, const Scope *inner);
 // Steps `places` through the ascending tuples below `limit`, from 0, 1, 2, ... False after the
 // last.
 bool tuple_advance(int *places, int arity, int limit);

@@ -12,6 +12,9 @@
 // A candidate with this much is best asked alone.
 #define LONE_RISK TUNE(LR, 0.4)
 
+// When the pool is a window with no more than this in it, caution is pointless.
+#define WINDOW_RISK 20
+
 enum {
     CAUTIOUS_CREDIT = 4000,
     BOLD_CREDIT = 40000,
@@ -97,17 +100,19 @@ static bool is_calm(const Pool *pool) {
 }
 
 // Complete examples bring out rules of every kind. Once one is accepted, parts finish the proof:
-// they can be packed more densely, as they need no completion.
+// they can be packed more densely, as they need no completion. But a part refutes nothing
+// beyond the pool's window.
 static SolveResult make_bold(Choice *choice, Candidate *seed) {
     Pool *pool = choice->pool;
-    if (!is_calm(pool)) {
+    if (!is_calm(pool) || !pool->whole) {
         SolveResult result = make_complete(choice, seed);
         if (result != SOLVE_UNKNOWN)
             return result;
     } else if (implication_settles(choice->implication, seed)) {
         return SOLVE_NONE;
     }
-    grow_safely(choice, &(Growth){INFINITY, INFINITY, pool->problem->variable_count, false});
+    grow_safely(choice,
+                &(Growth){INFINITY, INFINITY, pool->problem->variable_count, .fill = false});
     return SOLVE_FOUND;
 }
 
@@ -121,10 +126,19 @@ static bool breaks_implied(Choice *choice) {
     g_autoptr(GPtrArray) broken = pool_broken(choice->pool, choice->example, STATE_OPEN);
     g_ptr_array_sort(broken, compare_by_risk);
     bool found = false;
-    for (guint i = 0; i < broken->len && ((Candidate *)broken->pdata[i])->risk > TUNE(IMIN, 0.01);
+    for (guint i = 0; i < broken->len && ((Candidate *)broken->pdata[i])->risk > TUNE(IMIN, 0.002);
          i++)
         found |= implication_settles(choice->implication, broken->pdata[i]);
     return found;
+}
+
+static bool isolate_from(Pool *pool, Candidate *seed, Candidate *spared, int *example) {
+    g_autoptr(GPtrArray) clauses = clauses_new();
+    if (scope_contains(seed->scope, spared->scope))
+        clauses_add_unit(clauses, spared);
+    double risk;
+    return !seed->stuck && seed->skips < SKIPS_TO_STAND_ALONE &&
+           isolate_candidate(pool, seed, clauses, example, &risk) == SOLVE_FOUND;
 }
 
 // A refusal proves a likely seed only if nothing else can be blamed. So the others that it would
@@ -132,19 +146,12 @@ static bool breaks_implied(Choice *choice) {
 static Candidate *clear_the_way(Choice *choice, Candidate *seed) {
     Pool *pool = choice->pool;
     g_autoptr(GPtrArray) others = pool_broken(pool, choice->example, STATE_OPEN);
-    if (others->len == 1)
-        return seed;
-    g_autoptr(GPtrArray) clauses = clauses_new();
-    g_ptr_array_add(clauses, g_ptr_array_new());
-    g_ptr_array_add(clauses->pdata[0], seed);
     g_autofree int *example = example_new(pool->problem);
-    double risk;
     for (guint i = 0; i < others->len; i++) {
-        Candidate *other = others->pdata[i];
-        if (other != seed && !other->stuck && other->skips < SKIPS_TO_STAND_ALONE &&
-            isolate_candidate(pool, other, clauses, example, &risk) == SOLVE_FOUND) {
+        if (others->pdata[i] != seed && isolate_from(pool, others->pdata[i], seed, example)) {
             copy_example(pool, choice->example, example);
-            return other;
+            seed->awaited = true;
+            return others->pdata[i];
         }
     }
     return seed;
@@ -154,16 +161,21 @@ static SolveResult make_cautious(Choice *choice, Candidate *seed) {
     Pool *pool = choice->pool;
     if (implication_settles(choice->implication, seed))
         return SOLVE_NONE;
-    if (seed->risk > LONE_RISK)
+    // Where rules can be confirmed, a few constraints are proved and the rest are guessed from
+    // them.
+    if (seed->risk > LONE_RISK &&
+        (TUNE(CW, 0) || pool->learning->options.questions != QUESTIONS_ALL))
         seed = clear_the_way(choice, seed);
     if (seed->risk > LONE_RISK)
         return SOLVE_FOUND;
+    if (!pool->whole && seed->risk * pool->unsettled->len < WINDOW_RISK)
+        return make_bold(choice, seed);
     // The refusal of a complete example would reopen all that parts have refuted.
     int most_shown = MIN(choice->manner->most_shown, pool->problem->variable_count - 1);
     g_autofree int *core = example_copy(pool->problem, choice->example);
     for (int attempt = 0; attempt < RETRIES; attempt++) {
         copy_example(pool, choice->example, core);
-        grow_safely(choice, &(Growth){RISK_BUDGET, LONE_RISK, most_shown, false});
+        grow_safely(choice, &(Growth){RISK_BUDGET, LONE_RISK, most_shown, .fill = false});
         if (attempt + 1 < RETRIES && !breaks_implied(choice))
             break;
     }
@@ -202,12 +214,14 @@ static bool can_seed(const Candidate *candidate) {
 static Candidate *best_seed(const Pool *pool) {
     Candidate *best = NULL;
     float best_score = -1;
-    guint count = pool->unsettled->len, start = TUNE(RS, 0) ? random_below(pool, (int)count) : 0;
+    guint count = pool->unsettled->len, start = TUNE(RS, 1) ? random_below(pool, (int)count) : 0;
     for (guint s = 0; s < count; s++) {
         Scope *scope = pool->unsettled->pdata[(start + s) % count];
         for (int i = 0; i < scope->count; i++) {
             Candidate *candidate = &scope->candidates[i];
             float score = candidate->risk / (float)(1 + candidate->skips);
+            if (candidate->awaited && candidate->risk > LONE_RISK)
+                score *= 100;
             if (can_seed(candidate) && score > best_score) {
                 best = candidate;
                 best_score = score;

@@ -4,6 +4,12 @@ GPtrArray *clauses_new(void) {
     return g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
 }
 
+void clauses_add_unit(GPtrArray *clauses, Candidate *candidate) {
+    GPtrArray *clause = g_ptr_array_new();
+    g_ptr_array_add(clause, candidate);
+    g_ptr_array_add(clauses, clause);
+}
+
 bool clauses_reject(const GPtrArray *clauses, const int *example) {
     for (guint k = 0; k < clauses->len; k++) {
         const GPtrArray *clause = clauses->pdata[k];

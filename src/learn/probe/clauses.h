@@ -7,6 +7,7 @@
 
 // A list of clauses, each a GPtrArray of Candidate *, which it owns.
 GPtrArray *clauses_new(void);
+void clauses_add_unit(GPtrArray *clauses, Candidate *candidate);
 // Precondition: the example shows all their candidates.
 bool clauses_reject(const GPtrArray *clauses, const int *example);
 // A literal that, when assumed, requires them all. Retire it with clauses_drop.

@@ -1,6 +1,6 @@
 #include "learn/probe/grow.h"
 
-#include "learn/probe/palette.h"
+#include "learn/probe/batch.h"
 #include "learn/probe/tune.h"
 #include <string.h>
 
@@ -91,12 +91,12 @@ static void weigh_candidate(Sketch *sketch, const Candidate *candidate, VarId va
         affect(choices, place_of(palette, relation->value), place_of(palette, relation->value + 1),
                effect_of(sketch, candidate));
     } else {
-        for (int i = 0; i < palette->count; i++) {
-            sketch->example[variable] = palette->values[i];
-            if (candidate_is_broken(candidate, sketch->example))
+        bool broken[PALETTE_SIZE];
+        batch_try(candidate, sketch->example, variable, palette, broken);
+        for (int i = 0; i < palette->count; i++)
+            if (broken[i])
                 affect(choices, i, i + 1, effect_of(sketch, candidate));
-        }
-        sketch->steps += 2 * palette->count;
+        sketch->steps += palette->count;
     }
 }
 

@@ -58,8 +58,9 @@ static bool is_constrained(const Pool *pool, const Scope *scope) {
 bool implication_settles(Implication *implication, Candidate *candidate) {
     Pool *pool = implication->pool;
     double work = implication->variable_work + 4.0 * pool->rulebook->constraints->len;
-    if (implication->credit < work || !is_constrained(pool, candidate->scope) ||
-        has_witness(implication, candidate))
+    // Encoding a wide predicate would slow every later search.
+    if (implication->credit < work || candidate->scope->arity > 2 ||
+        !is_constrained(pool, candidate->scope) || has_witness(implication, candidate))
         return false;
     g_autofree int *solution = example_new(pool->problem);
     const Term *term = candidate_term(pool->problem, candidate);

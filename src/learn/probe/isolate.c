@@ -1,10 +1,11 @@
 #include "learn/probe/isolate.h"
 
-#include "learn/probe/palette.h"
+#include "learn/probe/batch.h"
+#include "learn/probe/exhaust.h"
 
 enum {
     MOST_LISTED = 4096, // tuples; above that they are sampled
-    SWEEPS = 200,
+    DRAWS = 600,
     ENOUGH_SAMPLES = 40,
 };
 
@@ -60,19 +61,41 @@ static void consider(Search *search) {
     g_array_append_val(search->tuples, tuple);
 }
 
+static bool breaks_held(const Search *search) {
+    for (guint i = 0; i < search->nearby->len; i++) {
+        const Candidate *other = search->nearby->pdata[i];
+        if (other->state == STATE_HELD && scope_is_shown(other->scope, search->example) &&
+            candidate_is_broken(other, search->example))
+            return true;
+    }
+    return false;
+}
+
+static void sweep(Search *search, VarId variable) {
+    const Candidate *candidate = search->candidate;
+    Palette palette;
+    palette_fill(&palette, search->pool, variable, search->example, candidate->scope->variables,
+                 candidate->scope->arity);
+    bool batched = candidate->relation->kind == RELATION_PREDICATE, broken[PALETTE_SIZE];
+    if (batched)
+        batch_try(candidate, search->example, variable, &palette, broken);
+    for (int i = 0; i < palette.count; i++) {
+        search->example[variable] = palette.values[i];
+        if (!batched || broken[i])
+            consider(search);
+    }
+}
+
+// Draws all the variables but one, and tries the values of that one.
 static void sample(Search *search) {
     const Scope *scope = search->candidate->scope;
-    for (int sweep = 0; sweep < SWEEPS && search->tuples->len < ENOUGH_SAMPLES; sweep++) {
+    for (int draw = 0; draw < DRAWS && search->tuples->len < ENOUGH_SAMPLES; draw++) {
         for (int i = 0; i < scope->arity; i++)
             search->example[scope->variables[i]] = random_value(search->pool, scope->variables[i]);
-        VarId swept = scope->variables[sweep % scope->arity];
-        Palette palette;
-        palette_fill(&palette, search->pool, swept, search->example, scope->variables,
-                     scope->arity);
-        for (int i = 0; i < palette.count; i++) {
-            search->example[swept] = palette.values[i];
-            consider(search);
-        }
+        VarId swept = scope->variables[draw % scope->arity];
+        search->example[swept] = HIDDEN;
+        if (!breaks_held(search))
+            sweep(search, swept);
     }
 }
 
@@ -141,5 +164,7 @@ SolveResult isolate_candidate(Pool *pool, Candidate *candidate, const GPtrArray 
     SolveResult result = pick_best(&search, risk);
     if (result == SOLVE_FOUND || (result == SOLVE_NONE && listed))
         return result;
+    if (result == SOLVE_NONE && exhaust_proves(pool, candidate, clauses, nearby))
+        return SOLVE_NONE;
     return ask_solver(&search, risk);
 }

@@ -7,7 +7,8 @@
 #include <string.h>
 
 enum {
-    RECENT_REFUSALS = 64, // those that are used as clauses
+    RECENT_REFUSALS = 64,   // those that are used as clauses
+    FEW_COMBINATIONS = 100, // of values: to ask each is quick, and exact
 };
 
 // A suspect this unlikely is hardly a better explanation than a rule outside the language.
@@ -24,7 +25,9 @@ static bool explain_without_suspects(Pool *pool, Outside *outside, const Fact *r
     if (outside_shrink(outside, refusal, example))
         return true;
     DecomposeResult result = DECOMPOSE_FAILED;
-    if (refusal->shown_count > 2 && !outside_is_odd(outside, refusal->shown, refusal->shown_count))
+    if (refusal->shown_count > 2 &&
+        !outside_is_odd(outside, refusal->shown, refusal->shown_count) &&
+        assignment_count(pool->problem, refusal->shown, refusal->shown_count) > FEW_COMBINATIONS)
         result = decompose_refusal(pool, refusal, example);
     if (result == DECOMPOSE_FAILED)
         outside_keep(outside, refusal);
@@ -45,18 +48,8 @@ static GPtrArray *clauses_within(Pool *pool, const Scope *scope, GPtrArray *susp
     return clauses;
 }
 
-// Whether the user may have seen this predicate broken before all its variables were shown.
-static bool is_glimpsed(const Candidate *candidate, const int *example) {
-    const Relation *relation = candidate->relation;
-    if (candidate->state != STATE_OPEN || relation->kind != RELATION_PREDICATE ||
-        (relation->arity <= 2 && relation->call->op != TERM_AND))
-        return false;
-    for (int i = 0; i < relation->arity; i++)
-        relation->scratch[relation->call->scope[i]] = example[candidate->scope->variables[i]];
-    return term_judge(relation->call, relation->scratch) == TRUTH_FALSE;
-}
-
-// Whether the suspect follows even if the refusal is due to such a predicate.
+// Whether the suspect follows even if the refusal is due to a predicate that the user saw broken
+// before all its variables were shown.
 static bool survives_glimpses(Pool *pool, const Fact *refusal, Candidate *suspect) {
     Solver *solver = pool->learning->solver;
     for (int v = 0; v < refusal->shown_count; v++) {
@@ -65,7 +58,8 @@ static bool survives_glimpses(Pool *pool, const Fact *refusal, Candidate *suspec
             Scope *scope = scopes->pdata[s];
             for (int i = 0; i < scope->count && !scope_is_shown(scope, refusal->example); i++) {
                 Candidate *other = &scope->candidates[i];
-                if (!is_glimpsed(other, refusal->example))
+                if (other->state != STATE_OPEN ||
+                    !candidate_is_seen_broken(other, refusal->example))
                     continue;
                 Literal both[] = {solver_literal(solver, candidate_term(pool->problem, other)),
                                   -solver_literal(solver, candidate_term(pool->problem, suspect))};
@@ -77,15 +71,27 @@ static bool survives_glimpses(Pool *pool, const Fact *refusal, Candidate *suspec
     return true;
 }
 
-static void conclude(Pool *pool, const Fact *refusal, Candidate *suspect) {
-    if (survives_glimpses(pool, refusal, suspect))
+// The answers prove the suspect, if the user's rule is in the language. True when it first wants
+// one more example.
+static bool conclude(Pool *pool, const Outside *outside, const Fact *refusal, Candidate *suspect,
+                     int *example) {
+    g_autoptr(GPtrArray) no_clauses = clauses_new();
+    double risk;
+    if (outside_is_seen(outside) &&
+        outside_wants_second_refusal(outside, candidate_term(pool->problem, suspect)) &&
+        isolate_candidate(pool, suspect, no_clauses, example, &risk) == SOLVE_FOUND)
+        return true;
+    bool is_the_refusal = refusal->shown_count == 1 && suspect->relation->kind == RELATION_VALUE;
+    if (is_the_refusal || survives_glimpses(pool, refusal, suspect))
         pool_deduce(pool, suspect);
     else
         keep_as_nogood(pool, refusal);
+    return false;
 }
 
 // The suspects are on one scope, so only other values can tell them apart.
-static bool separate(Pool *pool, const Fact *refusal, GPtrArray *suspects, int *example) {
+static bool separate(Pool *pool, const Outside *outside, const Fact *refusal, GPtrArray *suspects,
+                     int *example) {
     const Scope *scope = ((const Candidate *)suspects->pdata[0])->scope;
     g_autoptr(GPtrArray) clauses = clauses_within(pool, scope, suspects);
     g_autofree int *tried = example_new(pool->problem);
@@ -95,10 +101,8 @@ static bool separate(Pool *pool, const Fact *refusal, GPtrArray *suspects, int *
         SolveResult result =
             suspects->len == 1 ? SOLVE_NONE
                                : isolate_candidate(pool, suspects->pdata[i], clauses, tried, &risk);
-        if (result == SOLVE_NONE) {
-            conclude(pool, refusal, suspects->pdata[i]);
-            return false;
-        }
+        if (result == SOLVE_NONE)
+            return conclude(pool, outside, refusal, suspects->pdata[i], example);
         if (result == SOLVE_FOUND && risk < least) {
             least = risk;
             memcpy(example, tried, sizeof *tried * pool->problem->variable_count);
@@ -135,8 +139,8 @@ static bool narrow_scope(Pool *pool, Outside *outside, const Fact *refusal, GPtr
         if (!evidence_on_example(pool->learning->evidence, example))
             return true;
     }
-    if (!outside_is_odd(outside, scope->variables, scope->arity))
-        return separate(pool, refusal, suspects, example);
+    if (!outside_distrusts(outside, scope->variables, scope->arity))
+        return separate(pool, outside, refusal, suspects, example);
     keep_as_nogood(pool, refusal);
     return false;
 }

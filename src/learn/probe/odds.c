@@ -31,6 +31,7 @@ typedef struct {
 // row of bits for each variable.
 typedef struct {
     guint64 *required, *free;
+    guint64 *irregular; // required, though the two share no row, column or other slice
 } Graph;
 
 struct Odds {
@@ -53,6 +54,7 @@ void odds_free(Odds *odds) {
     for (int i = 0; i < MOST_TIED_FAMILIES; i++) {
         g_free(odds->graphs[i].required);
         g_free(odds->graphs[i].free);
+        g_free(odds->graphs[i].irregular);
     }
     layout_free(odds->layout);
     g_free(odds);
@@ -67,9 +69,9 @@ static Graph *graph_of(Odds *odds, const Candidate *candidate) {
     if (candidate->scope->arity != 2 || count > MOST_TIED_VARIABLES || family >= MOST_TIED_FAMILIES)
         return NULL;
     Graph *graph = &odds->graphs[family];
+    int size = count * odds->words;
     if (!graph->required)
-        *graph =
-            (Graph){g_new0(guint64, count * odds->words), g_new0(guint64, count * odds->words)};
+        *graph = (Graph){g_new0(guint64, size), g_new0(guint64, size), g_new0(guint64, size)};
     return graph;
 }
 
@@ -100,6 +102,12 @@ static void add_ties(Odds *odds, const Candidate *candidate, guint64 *keys, int 
     keys[(*count)++] = 1 << 20 | MIN(both, 2) << 4 | MIN(one, 2);
     keys[(*count)++] = 2 << 20 | both << 16 | scope->traits[0];
     keys[(*count)++] = 3 << 20 | both << 4 | one;
+    int for_it = count_common(graph->irregular + a, graph->required + b, words) +
+                 count_common(graph->required + a, graph->irregular + b, words);
+    int against = count_common(graph->irregular + a, graph->free + b, words) +
+                  count_common(graph->free + a, graph->irregular + b, words);
+    if (scope->oblique)
+        keys[(*count)++] = 1 << 19 | MIN(for_it, 3) << 4 | MIN(against, 2);
 }
 
 // Which of the others on the scope are held and which refuted.
@@ -142,22 +150,22 @@ static void add_feature(Features *features, guint64 family, guint64 key, double 
 static void find_features(Odds *odds, const Candidate *candidate, Features *features) {
     const Scope *scope = candidate->scope;
     const Relation *relation = candidate->relation;
-    guint64 family = scramble(relation->family), keys[3];
+    guint64 family = scramble(relation->family), keys[4];
     int tie_count = 0;
     features->count = 0;
     features->prior = prior_of(odds, candidate);
     add_feature(features, family, 4 << 20, TUNE(SB, 1.5));
     for (int i = 0; i < scope->trait_count; i++)
-        add_feature(features, family, scope->traits[i], i < 3 ? TUNE(S1, 1) : TUNE(S2, 0.5));
+        add_feature(features, family, scope->traits[i], i < 3 ? TUNE(S1, 0.7) : TUNE(S2, 0.2));
     for (int i = 0; i < scope->trait_count && relation->kind == RELATION_VALUE; i++)
         add_feature(features, scramble(family + relation->value), scope->traits[i], 1);
     add_ties(odds, candidate, keys, &tie_count);
     for (int i = 0; i < tie_count; i++)
-        add_feature(features, family, keys[i], TUNE(ST, 0.7));
-    add_feature(features, family, (siblings_of(scope) + 5) << 20, TUNE(SS, 0.5));
+        add_feature(features, family, keys[i], i == 3 ? TUNE(SI, 2) : TUNE(ST, 0.25));
+    add_feature(features, family, (siblings_of(scope) + 5) << 20, TUNE(SS, 0.25));
     if (has_held(scope)) {
         add_feature(features, 0, scope->arity, TUNE(SH, 2));
-        features->prior += TUNE(PH, 1);
+        features->prior += TUNE(PH, 2);
     }
 }
 
@@ -193,7 +201,7 @@ static void connect(guint64 *rows, int words, VarId a, VarId b) {
     rows[b * words + a / WORD_BITS] |= UINT64_C(1) << a % WORD_BITS;
 }
 
-void odds_learn(Odds *odds, Candidate *candidate, bool required) {
+void odds_learn(Odds *odds, Candidate *candidate, bool required, double weight) {
     Features features;
     double variance;
     find_features(odds, candidate, &features);
@@ -203,21 +211,23 @@ void odds_learn(Odds *odds, Candidate *candidate, bool required) {
     for (int step = 0; step < 10; step++) {
         double middle = (low + high) / 2;
         chance = 1 / (1 + expf((float)-middle));
-        if (middle - mean < variance * (required - chance))
+        if (middle - mean < weight * variance * (required - chance))
             low = middle;
         else
             high = middle;
     }
-    double curvature = chance * (1 - chance);
+    double slope = weight * (required - chance), curvature = weight * chance * (1 - chance);
     for (int i = 0; i < features.count; i++) {
-        Weight *weight = &odds->weights[features.slots[i]];
-        double own = features.spreads[i] * (1 - weight->shrinkage);
-        weight->mean += (float)(own * (required - chance));
-        weight->shrinkage +=
-            (float)((1 - weight->shrinkage) * own * curvature / (1 + curvature * variance));
+        Weight *slot = &odds->weights[features.slots[i]];
+        double own = features.spreads[i] * (1 - slot->shrinkage);
+        slot->mean += (float)(own * slope);
+        slot->shrinkage +=
+            (float)((1 - slot->shrinkage) * own * curvature / (1 + curvature * variance));
     }
     Graph *graph = graph_of(odds, candidate);
     const VarId *pair = candidate->scope->variables;
     if (graph)
         connect(required ? graph->required : graph->free, odds->words, pair[0], pair[1]);
+    if (graph && required && candidate->scope->oblique)
+        connect(graph->irregular, odds->words, pair[0], pair[1]);
 }

@@ -14,7 +14,8 @@ void odds_describe(const Odds *odds, Scope *scope);
 // Sets the risk of the scope's unsettled candidates.
 void odds_assess(Odds *odds, Scope *scope);
 // Learns from a candidate that is still open and is about to be settled.
-void odds_learn(Odds *odds, Candidate *candidate, bool required);
+// `weight` is how many answers it counts as, at most one.
+void odds_learn(Odds *odds, Candidate *candidate, bool required, double weight);
 
 static inline double chance_of_risk(double risk) {
     return -expm1(-risk);

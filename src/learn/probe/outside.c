@@ -9,7 +9,8 @@ enum {
 
 typedef struct {
     int count;
-    bool swept; // nothing is left to ask, or there is too much
+    bool small; // each combination of its values is asked
+    bool swept; // none is left
     VarId variables[];
 } OddScope;
 
@@ -47,6 +48,22 @@ bool outside_is_odd(const Outside *outside, const VarId *variables, int count) {
     return false;
 }
 
+static bool lie_within(const VarId *variables, int count, const OddScope *scope) {
+    int found = 0;
+    for (int i = 0; i < scope->count && found < count; i++)
+        found += scope->variables[i] == variables[found];
+    return found == count;
+}
+
+bool outside_distrusts(const Outside *outside, const VarId *variables, int count) {
+    for (guint i = 0; i < outside->scopes->len && count > 1; i++) {
+        const OddScope *scope = outside->scopes->pdata[i];
+        if (scope->small && lie_within(variables, count, scope))
+            return true;
+    }
+    return outside_is_odd(outside, variables, count);
+}
+
 static GPtrArray *deductions(const Learning *learning) {
     GPtrArray *rules = g_ptr_array_new();
     for (guint i = 0; i < learning->model->len; i++) {
@@ -61,14 +78,26 @@ static void retract(Learning *learning, const GPtrArray *rules) {
     learning_remove_rules(learning, (const Rule *const *)rules->pdata, (int)rules->len);
 }
 
-static bool was_refused_alone(const Evidence *evidence, const Term *term) {
+// The refusals that show just the term's variables, and break it.
+static int count_refusals(const Evidence *evidence, const Term *term) {
+    int count = 0;
     for (int i = 0; i < evidence_count(evidence); i++) {
         const Fact *fact = evidence_fact(evidence, i);
-        if (fact->example && fact->verdict == VERDICT_NO &&
-            same_variables(fact->shown, fact->shown_count, term->scope, term->scope_size))
-            return true;
+        count += fact->example && fact->verdict == VERDICT_NO &&
+                 same_variables(fact->shown, fact->shown_count, term->scope, term->scope_size) &&
+                 !term_value(term, fact->example);
     }
-    return false;
+    return count;
+}
+
+// A limit on how often a value occurs looks like `!=` in one refusal.
+bool outside_wants_second_refusal(const Outside *outside, const Term *term) {
+    bool touches = false;
+    for (guint s = 0; s < outside->scopes->len; s++)
+        for (int i = 0; i < term->scope_size; i++)
+            touches |= lie_within(&term->scope[i], 1, outside->scopes->pdata[s]);
+    return touches && term->scope_size > 1 &&
+           count_refusals(outside->pool->learning->evidence, term) == 1;
 }
 
 bool outside_notice(Outside *outside) {
@@ -78,7 +107,7 @@ bool outside_notice(Outside *outside) {
     outside->seen = true;
     g_autoptr(GPtrArray) rules = deductions(learning);
     for (guint i = rules->len; i-- > 0;)
-        if (was_refused_alone(learning->evidence, ((const Rule *)rules->pdata[i])->term))
+        if (count_refusals(learning->evidence, ((const Rule *)rules->pdata[i])->term) > 0)
             g_ptr_array_remove_index(rules, i);
     retract(learning, rules);
     return rules->len > 0;
@@ -90,14 +119,18 @@ static void mark_odd(Outside *outside, const VarId *variables, int count) {
         return;
     OddScope *scope = g_malloc(sizeof *scope + sizeof *variables * count);
     scope->count = count;
-    scope->swept = assignment_count(learning->problem, variables, count) > MOST_SWEPT;
+    scope->small = assignment_count(learning->problem, variables, count) <= MOST_SWEPT;
+    scope->swept = !scope->small;
     memcpy(scope->variables, variables, sizeof *variables * count);
     g_ptr_array_add(outside->scopes, scope);
+    if (scope->small && count > 2)
+        pool_reopen(outside->pool);
     // What was deduced there rests on the language, which has just failed there.
     g_autoptr(GPtrArray) rules = deductions(learning);
     for (guint i = rules->len; i-- > 0 && learning->options.questions != QUESTIONS_COMPLETE;) {
         const Term *term = ((const Rule *)rules->pdata[i])->term;
-        if (!same_variables(term->scope, term->scope_size, variables, count))
+        if (!outside_distrusts(outside, term->scope, term->scope_size) &&
+            !outside_wants_second_refusal(outside, term))
             g_ptr_array_remove_index(rules, i);
     }
     retract(learning, rules);
@@ -180,6 +213,41 @@ bool outside_next(Outside *outside, int *example) {
         scope->swept = true;
     }
     return false;
+}
+
+static Candidate *held_against(const Pool *pool, const Fact *refusal) {
+    Candidate *found = NULL;
+    for (int v = 0; v < refusal->shown_count; v++) {
+        const GPtrArray *scopes = pool->on[refusal->shown[v]];
+        for (guint s = 0; s < scopes->len; s++) {
+            Scope *scope = scopes->pdata[s];
+            for (int i = 0; i < scope->count; i++) {
+                Candidate *candidate = &scope->candidates[i];
+                if (candidate->state == STATE_HELD &&
+                    (!found || scope->arity < found->scope->arity) &&
+                    candidate_is_seen_broken(candidate, refusal->example))
+                    found = candidate;
+            }
+        }
+    }
+    return found;
+}
+
+void outside_translate(Outside *outside) {
+    Learning *learning = outside->pool->learning;
+    for (int i = 0; i < evidence_count(learning->evidence) && learning->counters.nogoods > 0; i++) {
+        const Fact *fact = evidence_fact(learning->evidence, i);
+        if (!fact->example || fact->verdict != VERDICT_NO)
+            continue;
+        bool explained = false;
+        for (guint r = 0; r < learning->model->len && !explained; r++) {
+            LearnedRule learned = g_array_index(learning->model, LearnedRule, r);
+            explained = learned.basis != BASIS_NOGOOD && rule_rejects(learned.rule, fact->example);
+        }
+        Candidate *held = explained ? NULL : held_against(outside->pool, fact);
+        if (held && !pool_states(outside->pool, held))
+            learning_add_rule(learning, candidate_rule(learning->problem, held), BASIS_DEDUCED);
+    }
 }
 
 // The deductions that, with the other rules, leave no solution.

@@ -17,6 +17,10 @@ bool outside_is_seen(const Outside *outside);
 bool outside_notice(Outside *outside);
 // Whether exactly these ascending variables are an odd scope.
 bool outside_is_odd(const Outside *outside, const VarId *variables, int count);
+// Whether nothing may be deduced on them: they are an odd scope, or several of a small one.
+bool outside_distrusts(const Outside *outside, const VarId *variables, int count);
+// Whether the constraint shares a variable with an odd scope and rests on a single refusal.
+bool outside_wants_second_refusal(const Outside *outside, const Term *term);
 
 // Fills `part` with the next part to ask on the way to a smallest refused one. False when the
 // refusal is as small as the user's answers can make it.
@@ -25,5 +29,7 @@ bool outside_shrink(Outside *outside, const Fact *refusal, int *part);
 void outside_keep(Outside *outside, const Fact *refusal);
 // Fills `example` with values for an odd scope that are still to be asked. False when none are.
 bool outside_next(Outside *outside, int *example);
+// Nogoods can add up to a candidate. Adds each held candidate that says a nogood in the language.
+void outside_translate(Outside *outside);
 // When deductions leave the model without a solution, makes their scopes odd. True if it did.
 bool outside_recover(Outside *outside);

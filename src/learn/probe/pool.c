@@ -1,6 +1,7 @@
 #include "learn/probe/pool.h"
 
 #include "learn/probe/fingerprint.h"
+#include "learn/probe/tune.h"
 #include <string.h>
 
 enum {
@@ -53,7 +54,7 @@ static void set_state(Candidate *candidate, State state) {
 
 static void settle(Pool *pool, Candidate *candidate, State state) {
     if (candidate->state == STATE_OPEN)
-        odds_learn(pool->odds, candidate, state == STATE_HELD);
+        odds_learn(pool->odds, candidate, state == STATE_HELD, 1);
     pool->settled_count += candidate_is_unsettled(candidate);
     set_state(candidate, state);
 }
@@ -267,6 +268,7 @@ static void refute_all(Pool *pool, const int *example, State state) {
     g_autoptr(GPtrArray) broken = pool_broken(pool, example, state);
     for (guint i = 0; i < broken->len; i++)
         settle(pool, broken->pdata[i], STATE_REFUTED);
+    pool->refuted_count += pool->state->facts_seen > 0 ? (int)broken->len : 0;
 }
 
 static void take_acceptance(Pool *pool, const Fact *fact) {
@@ -281,16 +283,18 @@ static void take_acceptance(Pool *pool, const Fact *fact) {
     }
 }
 
-static void take_refusal(Pool *pool, const Fact *fact) {
+void pool_reopen(Pool *pool) {
     PoolState *state = pool->state;
-    g_ptr_array_add(pool->refusals, (void *)fact);
-    if (!fact->complete)
-        return;
-    // A user who needs the whole scope of a rule to see it broken accepts parts that break it.
     for (guint i = 0; i < state->fresh_parts->len; i++)
         g_hash_table_add(state->void_parts, state->fresh_parts->pdata[i]);
     state->must_restart |= state->fresh_parts->len > 0;
     g_ptr_array_set_size(state->fresh_parts, 0);
+}
+
+static void take_refusal(Pool *pool, const Fact *fact) {
+    g_ptr_array_add(pool->refusals, (void *)fact);
+    if (fact->complete)
+        pool_reopen(pool);
 }
 
 static void take_skip(Pool *pool, const Fact *fact) {
@@ -303,27 +307,41 @@ static void take_skip(Pool *pool, const Fact *fact) {
     }
 }
 
-static void hold_stated(Pool *pool, Scope *scope, const Term *constraint) {
+static void list_stated(Scope *scope, const Term *constraint, GPtrArray *stated) {
     for (int i = 0; i < scope->count; i++)
         if (candidate_is_unsettled(&scope->candidates[i]) &&
             states(constraint, &scope->candidates[i]))
-            settle(pool, &scope->candidates[i], STATE_HELD);
+            g_ptr_array_add(stated, &scope->candidates[i]);
 }
 
-static void take_constraint(Pool *pool, const Term *constraint) {
+static void find_stated(Pool *pool, const Term *constraint, GPtrArray *stated) {
     if (constraint->op != TERM_ALLDIFFERENT) {
         Scope *scope = constraint->scope_size <= MAX_ARITY
                            ? find_scope(pool, constraint->scope, constraint->scope_size)
                            : NULL;
         if (scope)
-            hold_stated(pool, scope, constraint);
+            list_stated(scope, constraint, stated);
         return;
     }
     for (int i = 0; i < constraint->scope_size; i++) {
         const GPtrArray *scopes = pool->on[constraint->scope[i]];
         for (guint s = 0; s < scopes->len; s++)
             if (((Scope *)scopes->pdata[s])->variables[0] == constraint->scope[i])
-                hold_stated(pool, scopes->pdata[s], constraint);
+                list_stated(scopes->pdata[s], constraint, stated);
+    }
+}
+
+// One confirmed pattern holds hundreds of candidates, but it is only one answer.
+static void take_constraints(Pool *pool) {
+    const GPtrArray *constraints = pool->rulebook->constraints;
+    g_autoptr(GPtrArray) stated = g_ptr_array_new();
+    for (guint *seen = &pool->state->constraints_seen; *seen < constraints->len; ++*seen)
+        find_stated(pool, constraints->pdata[*seen], stated);
+    for (guint i = 0; i < stated->len; i++) {
+        Candidate *candidate = stated->pdata[i];
+        if (candidate->state == STATE_OPEN)
+            odds_learn(pool->odds, candidate, true, MIN(1, TUNE(PW, 10.0) / stated->len));
+        pool_hold(pool, candidate);
     }
 }
 
@@ -384,9 +402,7 @@ void pool_catch_up(Pool *pool) {
             take_skip(pool, fact);
     }
     rulebook_catch_up(pool->rulebook);
-    const GPtrArray *constraints = pool->rulebook->constraints;
-    for (; state->constraints_seen < constraints->len; state->constraints_seen++)
-        take_constraint(pool, constraints->pdata[state->constraints_seen]);
+    take_constraints(pool);
     if (state->must_restart)
         restart(pool);
     drop_explained_refusals(pool, model_changed ? 0 : old_refusals);
@@ -418,6 +434,7 @@ void pool_hold(Pool *pool, Candidate *candidate) {
 
 void pool_deduce(Pool *pool, Candidate *candidate) {
     settle(pool, candidate, STATE_HELD);
+    pool->deduced_count++;
     learning_add_rule(pool->learning, candidate_rule(pool->problem, candidate), BASIS_DEDUCED);
 }
 
@@ -449,12 +466,14 @@ Pool *pool_new(Learning *learning, const Language *language) {
     *pool = (Pool){
         .learning = learning,
         .problem = problem,
-        .relations = relations_new(problem, language),
+        .relations =
+            relations_new(problem, language, learning->options.questions != QUESTIONS_COMPLETE),
         .odds = odds_new(problem),
         .rulebook = rulebook_new(learning),
         .unsettled = g_ptr_array_new(),
         .on = lists_new(problem->variable_count),
         .refusals = g_ptr_array_new(),
+        .proofs = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL),
         .state = state,
     };
     restart(pool);
@@ -470,6 +489,7 @@ void pool_free(Pool *pool) {
     lists_free(state->accepted, pool->problem->variable_count);
     g_free(state);
     lists_free(pool->on, pool->problem->variable_count);
+    g_hash_table_unref(pool->proofs);
     g_ptr_array_unref(pool->refusals);
     g_ptr_array_unref(pool->unsettled);
     rulebook_free(pool->rulebook);

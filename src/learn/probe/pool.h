@@ -17,8 +17,11 @@ typedef struct {
     GPtrArray *unsettled; // Scope *: those with unsettled candidates, as of pool_assess
     GPtrArray **on;       // by variable: Scope *, those with a candidate that is not refuted
     GPtrArray *refusals;  // const Fact *: those that the model does not account for
+    GHashTable *proofs;   // see exhaust.c
     bool whole;           // the cursor is through: every unsettled candidate is here
     int settled_count;    // goes up whenever a candidate is settled
+    int deduced_count;
+    int refuted_count; // by examples other than the first accepted one
     struct PoolState *state;
 } Pool;
 
@@ -31,6 +34,9 @@ void pool_catch_up(Pool *pool);
 void pool_refill(Pool *pool);
 // Brings the risks up to date.
 void pool_assess(Pool *pool);
+// A user who needs the whole scope of a rule to see it broken accepts parts that break it. From the
+// next pool_catch_up, what only parts have refuted so far is reopened.
+void pool_reopen(Pool *pool);
 // Goes on as if the answer had never been given.
 void pool_set_aside(Pool *pool, const Fact *fact);
 

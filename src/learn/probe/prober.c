@@ -150,6 +150,7 @@ ProbeResult prober_next(Prober *prober, bool explains, int *example) {
                prober_narrow(prober, prober_unexplained(prober), NULL) != NARROWED_OVER)
             ;
     }
+    outside_translate(prober->outside);
     return take_stock(prober);
 }
 

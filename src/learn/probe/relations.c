@@ -23,11 +23,12 @@ typedef struct {
 struct Relations {
     Problem *problem;
     const Language *language;
+    GArray *formulas;
     const Table **domain_of; // by variable
     GHashTable *menus;       // Signature to Menu
     Signature last_signature;
     const Menu *last_menu;
-    GHashTable *families; // a predicate and its places, as one number, to a family
+    GHashTable *families; // a formula and its places, as one number, to a family
     int widest;
     bool cut;
     int *scratch;
@@ -64,11 +65,12 @@ static void name_domains(Relations *relations) {
     }
 }
 
-Relations *relations_new(Problem *problem, const Language *language) {
+Relations *relations_new(Problem *problem, const Language *language, bool parts) {
     Relations *relations = g_new(Relations, 1);
     *relations = (Relations){
         .problem = problem,
         .language = language,
+        .formulas = formulas_of(language, parts),
         .domain_of = g_new(const Table *, problem->variable_count),
         .menus = g_hash_table_new_full(hash_signature, signatures_equal, g_free, g_free),
         .families = g_hash_table_new(NULL, NULL),
@@ -87,6 +89,7 @@ Relations *relations_new(Problem *problem, const Language *language) {
 }
 
 void relations_free(Relations *relations) {
+    g_array_unref(relations->formulas);
     g_free(relations->domain_of);
     g_hash_table_unref(relations->menus);
     g_hash_table_unref(relations->families);
@@ -134,17 +137,17 @@ static void add_values(const ValueSet *domain, GArray *list) {
 
 static const Expr *call_on(Problem *problem, const Relation *relation, const VarId *variables) {
     const Expr *args[MAX_ARITY];
-    for (int i = 0; i < relation->predicate->arity; i++)
+    for (int i = 0; i < relation->formula->predicate->arity; i++)
         args[i] = expr_variable(problem, variables[relation->places[i]]);
-    return expr_predicate(problem, relation->predicate, args);
+    return formula_apply(problem, relation->formula, args);
 }
 
-static int family_of(Relations *relations, guint predicate_index, int arity, int arrangement) {
+static int family_of(Relations *relations, guint formula_index, int arity, int arrangement) {
     enum {
         ARRANGEMENTS = 6 * 6 * 6 * 6 * 6 * 6
     };
     void *key =
-        GSIZE_TO_POINTER(((gsize)predicate_index * MAX_ARITY + arity) * ARRANGEMENTS + arrangement);
+        GSIZE_TO_POINTER(((gsize)formula_index * MAX_ARITY + arity) * ARRANGEMENTS + arrangement);
     int next = FIRST_PREDICATE_FAMILY + (int)g_hash_table_size(relations->families);
     if (!g_hash_table_contains(relations->families, key))
         g_hash_table_insert(relations->families, key, GINT_TO_POINTER(next));
@@ -152,22 +155,29 @@ static int family_of(Relations *relations, guint predicate_index, int arity, int
 }
 
 static bool is_listed(const GArray *list, const Term *call) {
-    for (guint i = 0; i < list->len; i++)
-        if (relation_is(&g_array_index(list, Relation, i), call))
+    int forbids =
+        call->scope_size == 2 ? outcomes_forbidden_by(call, call->scope[0], call->scope[1]) : 0;
+    int covered = 0;
+    for (guint i = 0; i < list->len; i++) {
+        const Relation *listed = &g_array_index(list, Relation, i);
+        if (relation_is(listed, call))
             return true;
-    return false;
+        covered |= listed->forbids & ~forbids ? 0 : listed->forbids;
+    }
+    return forbids && covered == forbids;
 }
 
 // Each way to fill the parameters with all of the variables, some of them more than once.
-static void add_calls(Relations *relations, guint predicate_index, const VarId *variables,
-                      int arity, GArray *list) {
-    const Predicate *predicate = relations->language->predicates->pdata[predicate_index];
+static void add_calls(Relations *relations, guint formula_index, const VarId *variables, int arity,
+                      GArray *list) {
+    const Formula *formula = &g_array_index(relations->formulas, Formula, formula_index);
+    const Predicate *predicate = formula->predicate;
     int arrangements = 1;
     for (int i = 0; i < predicate->arity; i++)
         arrangements *= arity;
     for (int arrangement = 0; arrangement < arrangements; arrangement++) {
         Relation relation = {.kind = RELATION_PREDICATE,
-                             .predicate = predicate,
+                             .formula = formula,
                              .arity = arity,
                              .scratch = relations->scratch};
         int used = 0;
@@ -183,7 +193,7 @@ static void add_calls(Relations *relations, guint predicate_index, const VarId *
             is_listed(list, rule->term))
             continue;
         relation.call = rule->term;
-        relation.family = family_of(relations, predicate_index, arity, arrangement);
+        relation.family = family_of(relations, formula_index, arity, arrangement);
         g_array_append_val(list, relation);
     }
 }
@@ -196,8 +206,8 @@ static Menu *menu_new(Relations *relations, const VarId *variables, int arity) {
         add_values(domain, list);
     if (arity == 2 && language_can_compare(relations->problem, variables[0], variables[1]))
         add_comparisons(language, list);
-    for (guint i = 0; i < language->predicates->len; i++) {
-        const Predicate *predicate = language->predicates->pdata[i];
+    for (guint i = 0; i < relations->formulas->len; i++) {
+        const Predicate *predicate = g_array_index(relations->formulas, Formula, i).predicate;
         if (predicate->arity >= arity && predicate->arity <= MAX_ARITY)
             add_calls(relations, i, variables, arity, list);
     }

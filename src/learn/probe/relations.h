@@ -4,7 +4,7 @@
 // `a <= b` and `a != b`, and `x = v` is `x != w` for every other w.
 #pragma once
 
-#include "learn/language.h"
+#include "learn/probe/formula.h"
 
 enum {
     MAX_ARITY = 6
@@ -31,7 +31,7 @@ typedef struct {
     int value;   // x != value
     // A predicate: the place in the tuple that fills each parameter, and the call ground once, on
     // stand-in variables whose values are put in `scratch`.
-    const Predicate *predicate;
+    const Formula *formula;
     int arity;
     int places[MAX_ARITY];
     const Term *call;
@@ -45,7 +45,8 @@ typedef struct {
 
 typedef struct Relations Relations;
 
-Relations *relations_new(Problem *problem, const Language *language);
+// `parts` says that the user judges partial examples.
+Relations *relations_new(Problem *problem, const Language *language, bool parts);
 void relations_free(Relations *relations);
 
 bool relations_have_arity(const Relations *relations, int arity);

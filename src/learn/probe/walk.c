@@ -75,7 +75,7 @@ static void step(Walker *walker, VarId variable) {
     double best_cost = INFINITY;
     for (int i = 0; i < palette.count; i++) {
         assign(walker, variable, palette.values[i]);
-        double noise = TUNE(NOISE, 0.1) * random_below(walker->pool, 1000) / 1000;
+        double noise = TUNE(NOISE, 0.25) * random_below(walker->pool, 1000) / 1000;
         double cost = cost_of(walker->risk, walker->broken_count) + noise;
         if (cost < best_cost &&
             rulebook_admits(walker->pool->rulebook, walker->example, variable) &&
@@ -135,6 +135,66 @@ static SolveResult walk_from_solver(Walker *walker, Literal guard, Candidate *ca
     return SOLVE_UNKNOWN;
 }
 
+// A solution that breaks the candidate and keeps as many others as it can. A small change to the
+// order of values may have to move many variables, which a walk does not find.
+static void walk_from_least(Walker *walker, Literal guard, int place) {
+    Pool *pool = walker->pool;
+    Solver *solver = pool->learning->solver;
+    const GPtrArray *candidates = walker->ground->candidates;
+    g_autoptr(GArray) assumed = g_array_new(false, false, sizeof(Literal));
+    g_autoptr(GArray) risks = g_array_new(false, false, sizeof(double));
+    for (int i = 0; i < (int)candidates->len; i++) {
+        Literal literal =
+            solver_literal(solver, candidate_term(pool->problem, candidates->pdata[i]));
+        double risk = i == place
+                          ? INFINITY
+                          : walker->beliefs->risks[i] * (1 + random_below(pool, 100) / 200.0);
+        g_array_append_vals(assumed, (Literal[]){i == place ? -literal : literal}, 1);
+        g_array_append_val(risks, risk);
+    }
+    g_array_append_val(assumed, guard);
+    g_array_append_vals(risks, (double[]){INFINITY}, 1);
+    g_autofree int *solution = example_new(pool->problem);
+    for (int dropped = 0; dropped < TUNE(MD, 20); dropped++) {
+        SolveResult result = solver_solve(solver, (Literal *)(void *)assumed->data,
+                                          (int)assumed->len, 100, solution);
+        if (result == SOLVE_FOUND)
+            walk_from(walker, solution);
+        if (result != SOLVE_NONE)
+            return;
+        guint least = 0;
+        double least_risk = INFINITY;
+        for (guint i = 0; i < assumed->len; i++) {
+            if (g_array_index(risks, double, i) < least_risk &&
+                solver_used(solver, g_array_index(assumed, Literal, i))) {
+                least = i;
+                least_risk = g_array_index(risks, double, i);
+            }
+        }
+        if (least_risk == INFINITY)
+            return;
+        g_array_remove_index(assumed, least);
+        g_array_remove_index(risks, least);
+    }
+}
+
+static void refine(Walker *walker) {
+    int count = (int)walker->ground->candidates->len;
+    if (walker->best_cost < TUNE(RC, 0.4) || count > 400 || count == 0)
+        return;
+    Literal guard = clauses_guard(walker->pool, walker->ground->clauses);
+    for (int attempt = 0; attempt < TUNE(RA, 8) && walker->best_cost >= TUNE(RC, 0.4); attempt++) {
+        int place = random_below(walker->pool, count);
+        for (int i = 0; i < TUNE(RT, 3); i++) {
+            int other = random_below(walker->pool, count);
+            if (walker->beliefs->risks[other] > walker->beliefs->risks[place])
+                place = other;
+        }
+        walk_from_least(walker, guard, place);
+    }
+    clauses_drop(walker->pool, guard);
+}
+
 // Where small changes find nothing, the solver finds an example or proves that there is none.
 static SolveResult search(Walker *walker, GPtrArray *proved) {
     const GPtrArray *candidates = walker->ground->candidates;
@@ -182,6 +242,7 @@ SolveResult walk_to_example(Pool *pool, const Ground *ground, int *example, GPtr
                      .best_cost = INFINITY};
     walker.best = example;
     walk_from_starts(&walker);
+    refine(&walker);
     SolveResult result = walker.best_cost < INFINITY ? SOLVE_FOUND : search(&walker, proved);
     for (int i = 0; i < ground->count; i++)
         g_array_unref(on[ground->variables[i]]);
