@@ -77,6 +77,11 @@ static Allowance allowance_of(const Auto *self) {
     return can_confirm(self->learning) ? careful_hunt : no_hunt;
 }
 
+static bool is_confirmed(const Learning *learning, const Rule *rule) {
+    g_autoptr(Stated) confirmed = stated_confirmed(learning);
+    return stated_has_rule(confirmed, rule);
+}
+
 static void generalize(Auto *self, LearnedRule learned) {
     Learning *learning = self->learning;
     const Rule *rule = learned.rule;
@@ -91,6 +96,8 @@ static void generalize(Auto *self, LearnedRule learned) {
     if (!lifter_lift(self->lifter, rule))
         clique_grow(self->guesser, rule);
     clique_twin(self->guesser, rule);
+    if (learned.basis == BASIS_DEDUCED && !is_confirmed(learning, rule))
+        checker_check_deduction(self->checker, rule);
 }
 
 // Whether the rule came out of the last exchange, so that guesses about it may still be due.
@@ -100,7 +107,7 @@ static bool is_latest(const Learning *learning, const Rule *rule) {
         const Fact *fact = evidence_fact(learning->evidence, i);
         only_rules &= fact->rule != NULL;
         if (only_rules && fact->rule->term == rule->term)
-            return fact->words != NULL;
+            return true;
         if (fact->example && (fact->complete || fact->verdict == VERDICT_NO))
             return fact->verdict == VERDICT_NO &&
                    !evidence_last_on_rule(learning->evidence, rule) &&
@@ -109,15 +116,22 @@ static bool is_latest(const Learning *learning, const Rule *rule) {
     return false;
 }
 
-// Makes guesses from each new rule. On a fresh start, the older ones have had theirs.
+// The first rule of the model that has not had its turn; its `rule` is NULL when there is none.
+static LearnedRule next_new_rule(const Auto *self) {
+    for (guint i = 0; i < self->learning->model->len; i++)
+        if (!g_hash_table_contains(self->generalized, model_at(self->learning, i).rule->term))
+            return model_at(self->learning, i);
+    return (LearnedRule){0};
+}
+
+// Makes guesses from each new rule that is no guess itself. On a fresh start, the older rules have
+// had theirs.
 static void generalize_new_rules(Auto *self) {
     Learning *learning = self->learning;
-    if (!can_confirm(learning))
-        return;
     bool replaying = evidence_count(learning->evidence) == self->old_facts;
-    for (guint i = 0, count = learning->model->len; i < count; i++) {
-        LearnedRule learned = model_at(learning, i);
-        if (g_hash_table_contains(self->generalized, learned.rule->term))
+    for (LearnedRule learned; can_confirm(learning) && (learned = next_new_rule(self)).rule;) {
+        g_hash_table_add(self->generalized, (void *)learned.rule->term);
+        if (learned.basis == BASIS_CONFIRMED && !user_said(learning, learned.rule))
             continue;
         if (!replaying ||
             (is_latest(learning, learned.rule) && prober_questions_left(self->prober)))
@@ -125,8 +139,6 @@ static void generalize_new_rules(Auto *self) {
         else
             lifter_note(self->lifter, learned.rule);
     }
-    for (guint i = 0; i < learning->model->len; i++)
-        g_hash_table_add(self->generalized, (void *)model_at(learning, i).rule->term);
 }
 
 // Reads a reason, or else narrows a refusal down. False when the model accounts for them all.
@@ -143,7 +155,7 @@ static bool explain_refusal(Auto *self) {
         }
     }
     const Fact *refusal = prober_unexplained(self->prober), *reason;
-    if (refusal)
+    if (refusal && !checker_check_refusal(self->checker, refusal))
         prober_narrow(self->prober, refusal, &reason);
     return refusal != NULL;
 }
@@ -160,6 +172,12 @@ static void report_progress(Auto *self) {
     };
 }
 
+// The last steps before an ending. True when one of them asked or changed something.
+static bool check_model(Auto *self) {
+    return checker_drop_groundless(self->checker) || checker_check_model(self->checker) ||
+           ending_keep_refusals(self->learning, self->checker->overruled);
+}
+
 // Fills in the next example to ask. False when the learner has ended or asked something else.
 static bool choose_example(Auto *self, const char **obstacle) {
     Learning *learning = self->learning;
@@ -172,9 +190,7 @@ static bool choose_example(Auto *self, const char **obstacle) {
     if (result == PROBE_EXAMPLE)
         return true;
     *obstacle = result == PROBE_UNKNOWN ? prober_obstacle(self->prober) : NULL;
-    if (prober_unexplained(self->prober) || checker_drop_groundless(self->checker) ||
-        checker_check_model(self->checker) ||
-        ending_keep_refusals(learning, self->checker->overruled))
+    if (prober_unexplained(self->prober) || check_model(self))
         return false;
     if (!bold && hunter_next(self->hunter, allowance_of(self), self->example))
         return true;
@@ -185,15 +201,20 @@ static void take_turn(Auto *self) {
     Learning *learning = self->learning;
     self->guesser->explains = user_explains(learning);
     if (self->revision != learning->revision) {
+        checker_check_nogood(self->checker);
         generalize_new_rules(self);
         self->revision = learning->revision;
         self->changed_at = evidence_count(learning->evidence);
     }
     learning->progress.stable = false;
     const char *obstacle = "some rules of the language are neither refuted nor implied";
-    if (learning_is_over(learning) || explain_refusal(self) || !choose_example(self, &obstacle) ||
-        ending_after_run(learning, self->given_solutions, obstacle))
+    if (learning_is_over(learning) || explain_refusal(self) || !choose_example(self, &obstacle))
         return;
+    if (ending_run_is_long(learning, self->given_solutions)) {
+        if (!check_model(self))
+            ending_after_run(learning, self->given_solutions, obstacle);
+        return;
+    }
     report_progress(self);
     learning_ask_example(learning, self->example, NULL);
 }
@@ -256,8 +277,6 @@ bool auto_learn(Learning *learning, GError **error) {
     if (starts_on_solutions(&self)) {
         generalize_new_rules(&self);
         past_propose(self.guesser, language, hunter_gauges(self.hunter));
-        for (guint i = 0; i < learning->model->len; i++)
-            g_hash_table_add(self.generalized, (void *)model_at(learning, i).rule->term);
     }
     while (!learning_is_over(learning))
         take_turn(&self);

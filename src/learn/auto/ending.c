@@ -130,27 +130,40 @@ bool ending_next(Learning *learning, Hunter *hunter, const char *obstacle, int *
     return result == SOLVE_FOUND;
 }
 
-bool ending_after_run(Learning *learning, int given, const char *obstacle) {
-    const Evidence *evidence = learning->evidence;
-    int count = evidence_count(evidence), accepted = 0, skipped = 0;
-    for (int i = count; i-- > given && evidence_fact(evidence, i)->verdict == VERDICT_SKIP;)
+static int skipped_in_a_row(const Evidence *evidence) {
+    int count = evidence_count(evidence), skipped = 0;
+    while (skipped < count && evidence_fact(evidence, count - 1 - skipped)->verdict == VERDICT_SKIP)
         skipped++;
-    for (int i = count; i-- > given;) {
+    return skipped;
+}
+
+// The complete examples accepted since the user last refused one or confirmed a rule.
+static int accepted_in_a_row(const Evidence *evidence, int given) {
+    int accepted = 0;
+    for (int i = evidence_count(evidence); i-- > given;) {
         const Fact *fact = evidence_fact(evidence, i);
         if (fact->verdict == (fact->rule ? VERDICT_YES : VERDICT_NO))
             break;
         accepted += fact->complete && fact->verdict == VERDICT_YES;
     }
-    int most =
-        learning->options.max_positive ? learning->options.max_positive : DEFAULT_MAX_POSITIVE;
-    if (skipped >= MOST_SKIPS_IN_A_ROW) {
+    return accepted;
+}
+
+bool ending_run_is_long(const Learning *learning, int given) {
+    int most = learning->options.max_positive;
+    return skipped_in_a_row(learning->evidence) >= MOST_SKIPS_IN_A_ROW ||
+           accepted_in_a_row(learning->evidence, given) >= (most ? most : DEFAULT_MAX_POSITIVE);
+}
+
+void ending_after_run(Learning *learning, int given, const char *obstacle) {
+    int skipped = skipped_in_a_row(learning->evidence);
+    int accepted = accepted_in_a_row(learning->evidence, given);
+    const char *doubt = doubt_about(learning, obstacle);
+    if (skipped >= MOST_SKIPS_IN_A_ROW)
         learning_end(learning, ENDING_UNPROVED,
                      "There is no proof: you skipped the last %d questions.", skipped);
-    } else if (accepted >= most) {
-        const char *doubt = doubt_about(learning, obstacle);
+    else
         learning_end(learning, ENDING_UNPROVED,
                      "You accepted %d example%s in a row, but there is no proof: %s.", accepted,
-                     accepted == 1 ? "" : "s", doubt ? doubt : "more were needed");
-    }
-    return learning_is_over(learning);
+                     accepted == 1 ? "" : "s", doubt ? doubt : "that takes more of them");
 }

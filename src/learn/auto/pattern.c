@@ -105,6 +105,22 @@ static guint64 key_of(const Pattern *pattern) {
     return key;
 }
 
+// "All of these with all of those" mostly ties one day to the next. Neighbours on a long axis are
+// more often related for being neighbours.
+static double all_to_all_chance(const Pattern *pattern) {
+    double chance = 0.4;
+    for (int d = 0; d < pattern->seed->dimension_count; d++) {
+        const Dimension *dimension = &pattern->seed->dimensions[d];
+        if (dimension->high - dimension->low != 1)
+            continue;
+        if (!pattern->spans[d].width)
+            chance *= pattern->spans[d].count > 1 ? 2 : 1;
+        else if (dimension->set->size > 3)
+            chance *= 0.5;
+    }
+    return MIN(chance, 0.8);
+}
+
 // Works out the size, and what the shape as a whole does to the prior. False for a pattern that
 // is too large or cannot hold.
 static bool appraise(Pattern *pattern) {
@@ -129,7 +145,7 @@ static bool appraise(Pattern *pattern) {
     } else if (free_axes && seed->term->op != TERM_NE) {
         pattern->prior *= clique && free_axes == 1 ? 0.8 : 0.4;
     } else if (free_axes && !clique) {
-        pattern->prior *= 0.8;
+        pattern->prior *= all_to_all_chance(pattern);
     }
     pattern->size = (int64_t)size;
     return size > 1 && cost <= LARGEST_PATTERN;

@@ -1,12 +1,15 @@
 #include "learn/auto/recheck.h"
 
 #include "learn/auto/compact.h"
-#include "learn/auto/guesser.h"
 #include "learn/auto/merge.h"
+#include "learn/conflict.h"
 
 enum {
     MOST_STRAYS = 4, // more are no surprise
     MOST_HOLES = 4,
+    LARGE_REFUSAL = 12, // variables: a smaller one is quickly narrowed
+    SURPRISING_RUN = 8,
+    MOST_UPHELD = 2, // then such refusals are no surprise from this user
     PATTERNED_PER_STRAY = 3,
     PATTERNED_PER_HOLE = 4,
     LARGEST_CHECKED_PATTERN = 20000,
@@ -20,7 +23,8 @@ Checker *checker_new(Learning *learning, Prober *prober) {
                          g_hash_table_new(NULL, NULL),
                          g_hash_table_new(NULL, NULL),
                          -1,
-                         -1};
+                         -1,
+                         0};
     return checker;
 }
 
@@ -34,6 +38,19 @@ void checker_free(Checker *checker) {
 static void overrule(Checker *checker, const Fact *fact) {
     g_hash_table_add(checker->overruled, (void *)fact);
     prober_set_aside(checker->prober, fact);
+}
+
+// The learning functions never repeat a question, so the evidence is hidden from this one.
+static Verdict ask_again(Learning *learning, const int *example) {
+    Evidence *evidence = learning->evidence;
+    g_autoptr(Evidence) none = evidence_new(learning->problem);
+    learning->evidence = none;
+    const Fact *fact;
+    Verdict verdict = learning_ask_example(learning, example, &fact);
+    learning->evidence = evidence;
+    if (fact)
+        evidence_add(evidence, *fact);
+    return verdict;
 }
 
 // Asks about these variables of a complete example, or about all when parts may not be shown.
@@ -50,7 +67,7 @@ static Verdict ask_about(Learning *learning, const int *example, const VarId *va
         return learning_ask_afresh(learning, shown, NULL);
     }
     learning_remark(learning, "Your answer to this one surprised me, so please look once more.");
-    return learning_ask_afresh(learning, shown, NULL);
+    return ask_again(learning, shown);
 }
 
 // A solution of the file and of all `rules` but `left_out`, that meets the condition.
@@ -77,11 +94,12 @@ static const Term *broken_otherwise(Problem *problem, const Term *constraint, co
                        term_nogood(problem, part));
 }
 
-// The refusal that only this rule accounts for, when there is just one.
-static const Fact *sole_support(const Checker *checker, const GArray *rules, const Rule *rule) {
+// How many refusals only this rule accounts for, up to two. `support` receives one of them.
+static int count_support(const Checker *checker, const GArray *rules, const Rule *rule,
+                         const Fact **support) {
     const Evidence *evidence = checker->learning->evidence;
-    const Fact *support = NULL;
-    for (int f = 0; f < evidence_count(evidence); f++) {
+    int count = 0;
+    for (int f = 0; f < evidence_count(evidence) && count < 2; f++) {
         const Fact *fact = evidence_fact(evidence, f);
         bool alone = fact->example && fact->verdict == VERDICT_NO &&
                      !g_hash_table_contains(checker->overruled, fact) &&
@@ -90,67 +108,127 @@ static const Fact *sole_support(const Checker *checker, const GArray *rules, con
             const Rule *other = g_array_index(rules, LearnedRule, i).rule;
             alone = other == rule || !rule_rejects(other, fact->example);
         }
-        if (alone && support)
-            return NULL;
-        support = alone ? fact : support;
+        if (alone)
+            *support = fact;
+        count += alone;
     }
-    return support;
+    return count;
 }
 
-// The variables of the refusal, and one more if there is one.
-static int widen(const Problem *problem, const Fact *refusal, VarId *variables) {
+static const Term *repeating(Problem *problem, const Fact *fact) {
+    return term_unary(problem, TERM_NOT, term_nogood(problem, fact->example));
+}
+
+// Shows what the refusal showed and, if there is one, one more variable of `example`.
+static Verdict ask_wider(Learning *learning, const int *example, const Fact *refusal) {
+    g_autofree VarId *variables = g_new(VarId, learning->problem->variable_count);
     int count = 0;
-    for (VarId v = 0, extra = 1; v < problem->variable_count; v++)
+    for (VarId v = 0, extra = 1; v < learning->problem->variable_count; v++)
         if (refusal->example[v] != HIDDEN || extra-- > 0)
             variables[count++] = v;
-    return count;
+    return ask_about(learning, example, variables, count, refusal);
+}
+
+// The refusal stands, but not the rule that was deduced from it.
+static void blame_example_only(Learning *learning, const Rule *rule, const Fact *refusal) {
+    learning_remove_rule(learning, rule);
+    learning_add_rule(learning, rule_nogood(learning->problem, refusal->example), BASIS_NOGOOD);
 }
 
 static bool check_stray(Checker *checker, const GArray *rules, const Rule *stray) {
     Learning *learning = checker->learning;
     Problem *problem = learning->problem;
     const Term *term = stray->term;
-    const Fact *support = sole_support(checker, rules, stray);
-    if (!support || !g_hash_table_add(checker->checked, (void *)term))
+    const Fact *support = NULL;
+    if (count_support(checker, rules, stray, &support) != 1 ||
+        !g_hash_table_add(checker->checked, (void *)term))
         return false;
     g_autofree int *example = example_new(problem);
-    g_autofree VarId *wider = g_new(VarId, problem->variable_count);
+
     if (find_example(learning, rules, stray, broken_otherwise(problem, term, support), example)) {
-        if (ask_about(learning, example, term->scope, term->scope_size, support) == VERDICT_YES)
-            learning_remove_rule(learning, stray);
+        // Where a part has spoken against it already, only a complete example can add to that.
+        Verdict verdict =
+            prober_refutes(checker->prober, term)
+                ? learning_ask_example(learning, example, NULL)
+                : ask_about(learning, example, term->scope, term->scope_size, support);
+        if (verdict == VERDICT_YES)
+            blame_example_only(learning, stray, support);
         return true;
     }
-    const Term *repeated = term_unary(problem, TERM_NOT, term_nogood(problem, support->example));
-    if (!find_example(learning, rules, stray, repeated, example))
+    if (!find_example(learning, rules, stray, repeating(problem, support), example))
         return false;
-    if (ask_about(learning, example, wider, widen(problem, support, wider), support) ==
-        VERDICT_YES) {
+    if (ask_wider(learning, example, support) == VERDICT_YES) {
         overrule(checker, support);
         learning_remove_rule(learning, stray);
     }
     return true;
 }
 
-// A deduction that was reached by elimination, from a larger refusal, is shown by itself.
-static bool check_alone(Checker *checker, const Rule *rule) {
-    Learning *learning = checker->learning;
+static const Fact *smallest_refusal_of(const Evidence *evidence, const Rule *rule) {
     const Fact *smallest = NULL;
-    for (int f = 0; f < evidence_count(learning->evidence); f++) {
-        const Fact *fact = evidence_fact(learning->evidence, f);
+    for (int f = 0; f < evidence_count(evidence); f++) {
+        const Fact *fact = evidence_fact(evidence, f);
         if (fact->example && fact->verdict == VERDICT_NO &&
-            term_is_shown(rule->term, fact->example) &&
-            (!smallest || fact->shown_count < smallest->shown_count) &&
+            (!smallest || fact->shown_count <= smallest->shown_count) &&
             rule_rejects(rule, fact->example))
             smallest = fact;
     }
-    if (!smallest || smallest->shown_count == rule->term->scope_size)
+    return smallest;
+}
+
+void checker_check_deduction(Checker *checker, const Rule *rule) {
+    Learning *learning = checker->learning;
+    const Fact *ground = smallest_refusal_of(learning->evidence, rule);
+    if (!ground || ground->shown_count == rule->term->scope_size ||
+        learning_ask_rule(learning, rule, NULL) != VERDICT_NO)
+        return;
+    blame_example_only(learning, rule, ground);
+}
+
+// A confirmed guess that holds none of the rules that the user gave or the refusals proved, or only
+// those that other rules hold too.
+static bool is_unsupported_guess(const Learning *learning, const GArray *rules, const Rule *guess) {
+    const Fact *fact = evidence_last_on_rule(learning->evidence, guess);
+    if (!fact || fact->words || fact->verdict != VERDICT_YES)
         return false;
-    g_autofree int *part = example_part(learning->problem, smallest->example, rule->term->scope,
-                                        rule->term->scope_size);
-    if (evidence_on_example(learning->evidence, part))
+    g_autoptr(Stated) own = stated_new(learning->problem);
+    g_autoptr(Stated) others = stated_new(learning->problem);
+    for (guint i = 0; i < rules->len; i++) {
+        const Rule *rule = g_array_index(rules, LearnedRule, i).rule;
+        stated_add(rule == guess ? own : others, rule);
+    }
+    for (guint i = 0; i < learning->model->len; i++) {
+        LearnedRule seed = model_at(learning, i);
+        if ((seed.basis != BASIS_CONFIRMED || user_said(learning, seed.rule)) &&
+            stated_has_rule(own, seed.rule) && !stated_has_rule(others, seed.rule))
+            return false;
+    }
+    return true;
+}
+
+static bool check_guesses(Checker *checker, const GArray *rules) {
+    Learning *learning = checker->learning;
+    const Rule *guess = NULL;
+    for (guint i = 0; i < rules->len; i++) {
+        const Rule *rule = g_array_index(rules, LearnedRule, i).rule;
+        if (!is_unsupported_guess(learning, rules, rule))
+            continue;
+        if (guess)
+            return false;
+        guess = rule;
+    }
+    const Fact *support;
+    g_autofree int *example = example_new(learning->problem);
+    if (!guess || !g_hash_table_add(checker->checked, (void *)guess->term) ||
+        count_support(checker, rules, guess, &support) ||
+        !find_example(learning, rules, guess, term_unary(learning->problem, TERM_NOT, guess->term),
+                      example))
         return false;
-    if (learning_ask_example(learning, part, NULL) == VERDICT_YES)
-        learning_remove_rule(learning, rule);
+    learning_remark(learning, "This checks an earlier answer.");
+    if (learning_ask_afresh(learning, example, NULL) == VERDICT_YES) {
+        conflict_find(learning);
+        learning_remove_rule(learning, guess);
+    }
     return true;
 }
 
@@ -173,10 +251,7 @@ static bool check_strays(Checker *checker, const GArray *rules) {
     for (guint i = 0; i < rules->len; i++) {
         LearnedRule learned = g_array_index(rules, LearnedRule, i);
         bool surprising = few || (learned.basis == BASIS_NOGOOD ? nogoods == 1 : doubted);
-        // Whoever can confirm rules is asked few examples, and can afford one more for each.
-        if (is_stray(learned) && learned.basis == BASIS_DEDUCED && can_confirm(checker->learning) &&
-            check_alone(checker, learned.rule))
-            return true;
+
         if (is_stray(learned) && surprising && check_stray(checker, rules, learned.rule))
             return true;
     }
@@ -261,20 +336,15 @@ static const Rule *only_rejecter(const Learning *learning, const int *example) {
 
 bool checker_drop_groundless(Checker *checker) {
     Learning *learning = checker->learning;
-    g_autoptr(Stated) said = stated_new(learning->problem);
-    bool only_deduced = true;
-    for (guint i = 0; i < learning->model->len; i++) {
-        LearnedRule learned = model_at(learning, i);
-        if (learned.basis == BASIS_CONFIRMED)
-            stated_add(said, learned.rule);
-        only_deduced &= learned.basis == BASIS_DEDUCED || learned.basis == BASIS_OPEN;
-    }
-    if (only_deduced || checker->grounded_at == learning->revision)
+    if (learning->options.questions == QUESTIONS_COMPLETE ||
+        checker->grounded_at == learning->revision)
         return false;
+    g_autoptr(Stated) said = stated_confirmed(learning);
     g_autoptr(GHashTable) grounded = g_hash_table_new(NULL, NULL);
     for (int f = 0; f < evidence_count(learning->evidence); f++) {
         const Fact *fact = evidence_fact(learning->evidence, f);
-        if (fact->example && fact->verdict == VERDICT_NO)
+        if (fact->example && fact->verdict == VERDICT_NO &&
+            !g_hash_table_contains(checker->overruled, fact))
             g_hash_table_add(grounded, (void *)only_rejecter(learning, fact->example));
     }
     g_autoptr(GPtrArray) groundless = g_ptr_array_new();
@@ -294,6 +364,7 @@ bool checker_check_model(Checker *checker) {
     Learning *learning = checker->learning;
     if (checker->clean_at == learning->revision)
         return false;
+
     g_autoptr(Survey) survey = survey_new(learning, checker->prober, false);
     g_autoptr(Stated) explained = state_large_rules(learning);
     for (guint i = 0; i < survey->trends->len; i++)
@@ -302,10 +373,24 @@ bool checker_check_model(Checker *checker) {
             return true;
     g_autoptr(GArray) rules = compact_rules(survey);
     drop_implied_rules(learning, rules, false);
-    if (check_strays(checker, rules))
+    if (check_strays(checker, rules) || check_guesses(checker, rules))
         return true;
     checker->clean_at = learning->revision;
     return false;
+}
+
+bool checker_check_nogood(Checker *checker) {
+    const Learning *learning = checker->learning;
+    const Rule *nogood = NULL;
+    for (guint i = 0; i < learning->model->len; i++) {
+        if (model_at(learning, i).basis != BASIS_NOGOOD)
+            continue;
+        if (nogood)
+            return false;
+        nogood = model_at(learning, i).rule;
+    }
+    return nogood && !g_hash_table_contains(checker->checked, nogood->term) &&
+           check_stray(checker, learning->model, nogood);
 }
 
 void checker_check_solution(Checker *checker, const Rule *rule) {
@@ -320,4 +405,41 @@ void checker_check_solution(Checker *checker, const Rule *rule) {
         return;
     g_autoptr(GArray) cells = rule_broken_cells(rule, against->example);
     check_acceptance(checker, against, (VarId *)(void *)cells->data, (int)cells->len);
+}
+
+// Whether the refusal, which is the last fact, breaks a run that made it unlikely.
+static bool is_surprise(const Evidence *evidence, const Fact *refusal) {
+    bool explains = false, calm = true, accepted_whole = false;
+    int run = 0;
+    for (int i = evidence_count(evidence) - 1; i-- > 0;) {
+        const Fact *fact = evidence_fact(evidence, i);
+        if (!fact->example || fact->verdict == VERDICT_SKIP)
+            continue;
+        if (fact->verdict == VERDICT_NO && fact_is_part_of(fact, refusal->example))
+            return false;
+        explains |= calm && fact->words;
+        calm &= fact->verdict == VERDICT_YES;
+        accepted_whole |= calm && fact->complete;
+        run += calm;
+    }
+    return explains || accepted_whole || run >= SURPRISING_RUN;
+}
+
+bool checker_check_refusal(Checker *checker, const Fact *refusal) {
+    Learning *learning = checker->learning;
+    Problem *problem = learning->problem;
+    if (refusal != evidence_fact(learning->evidence, evidence_count(learning->evidence) - 1) ||
+        refusal->words || refusal->shown_count < LARGE_REFUSAL ||
+        learning->options.user_is_program || learning->options.questions == QUESTIONS_COMPLETE ||
+        checker->upheld >= MOST_UPHELD || !is_surprise(learning->evidence, refusal))
+        return false;
+    g_autofree int *example = example_copy(problem, refusal->example);
+    if (!refusal->complete &&
+        !find_example(learning, learning->model, NULL, repeating(problem, refusal), example))
+        return false;
+    if (ask_wider(learning, example, refusal) == VERDICT_YES)
+        overrule(checker, refusal);
+    else
+        checker->upheld++;
+    return true;
 }

@@ -14,6 +14,7 @@ typedef struct {
     GHashTable *checked;       // const Term *
     GHashTable *dropped;       // const Term *
     int clean_at, grounded_at; // the model's revisions when each check last found nothing
+    int upheld;                // surprising refusals that the user stood by
 } Checker;
 
 // Borrows both for its whole life.
@@ -25,5 +26,12 @@ void checker_free(Checker *checker);
 bool checker_drop_groundless(Checker *checker);
 // Checks a stray constraint or a hole in a pattern. False when there is none.
 bool checker_check_model(Checker *checker);
+// Checks a large refusal that comes out of the blue, before many questions go into narrowing it.
+bool checker_check_refusal(Checker *checker, const Fact *refusal);
+// Has the user confirm a deduction that was reached by elimination. If they refuse it, the refusal
+// that led to it becomes a nogood.
+void checker_check_deduction(Checker *checker, const Rule *rule);
+// Checks a first nogood at once, as it may send the learner after a rule that does not exist.
+bool checker_check_nogood(Checker *checker);
 // Checks the solution that speaks against a rule that the user has just given, if it is alone.
 void checker_check_solution(Checker *checker, const Rule *rule);

@@ -63,6 +63,14 @@ void stated_add_given(Stated *stated, const Problem *problem) {
         stated_add(stated, problem->rules->pdata[i]);
 }
 
+Stated *stated_confirmed(const Learning *learning) {
+    Stated *stated = stated_new(learning->problem);
+    for (guint i = 0; i < learning->model->len; i++)
+        if (model_at(learning, i).basis == BASIS_CONFIRMED)
+            stated_add(stated, model_at(learning, i).rule);
+    return stated;
+}
+
 static int compare_variables(const void *a, const void *b) {
     return *(const VarId *)a - *(const VarId *)b;
 }

@@ -6,6 +6,8 @@
 typedef struct Stated Stated;
 
 Stated *stated_new(const Problem *problem);
+// With the model's confirmed rules.
+Stated *stated_confirmed(const Learning *learning);
 void stated_free(Stated *stated);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Stated, stated_free)
 
