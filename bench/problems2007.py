@@ -13,7 +13,7 @@ from random import Random
 VARIABLES = 14
 VALUES = 20
 RELATIONS = ["<", "<=", "=", ">=", ">", "!="]
-COMPARISONS = "<=,>=,!="
+BINARY = "<=,>=,!="
 TERNARY = "all_differ,all_same,not_all_differ,not_all_same"
 
 Constraint = tuple[int, str, int]
@@ -73,9 +73,9 @@ constraint forall(x, y in 1..{balls} where x < y /\\ x + y <= {balls})
 
 # The rows of the table, each with its generator and its language.
 PROBLEMS: dict[str, tuple[Callable[[Random], str], str]] = {
-    **{f"random-{n}": (partial(random_problem, n), COMPARISONS) for n in (1, 2, 4, 14, 40)},
-    "pattern-14": (partial(pattern_problem, 14), COMPARISONS),
-    "sudoku-4x4": (sudoku, COMPARISONS),
+    **{f"random-{n}": (partial(random_problem, n), BINARY) for n in (1, 2, 4, 14, 40)},
+    "pattern-14": (partial(pattern_problem, 14), BINARY),
+    "sudoku-4x4": (sudoku, BINARY),
     **{f"schur-{n}": (partial(schur, n), TERNARY) for n in (6, 8)},
 }
 

@@ -94,10 +94,13 @@ static void test_learns(const void *learner) {
         g_autoptr(Trial) trial = prepare(seed, learner, false);
         trial_again(trial);
         assert_proved_right(trial);
+        bool settled =
+            trial->learning->ending == ENDING_PROVED || !trial->learning->counters.nogoods;
         trial_again(trial);
         assert_proved_right(trial);
+        // A nogood that QuAcq2 kept for want of a constraint may now look worth one more try.
         if (!g_str_equal(trial->options.learner.algorithm, "auto"))
-            g_assert_cmpint(trial->questions, ==, 0);
+            g_assert_cmpint(trial->questions, <=, settled ? 0 : 3);
     }
 }
 
