@@ -75,15 +75,15 @@ static int distance_from(const Problem *problem, const GPtrArray *others, const 
     return nearest;
 }
 
-// Whether `wanted` varied solutions were accepted since the last refusal; `varied` receives those
-// that there are. Twice as many will do for a model whose solutions are all alike.
-static bool has_accepted(const Learning *learning, int wanted, GPtrArray *varied) {
+// Whether `wanted` varied solutions were accepted, with `lately` since the last refusal; `varied`
+// receives those that there are. Twice as many will do for a model whose solutions are all alike.
+static bool has_accepted(const Learning *learning, int wanted, bool lately, GPtrArray *varied) {
     const Problem *problem = learning->problem;
     int least = MAX(1, problem->variable_count / VARIED_SHARE), distinct = 0;
     g_ptr_array_set_size(varied, 0);
     for (int i = evidence_count(learning->evidence); i-- > 0 && (int)varied->len < wanted;) {
         const Fact *fact = evidence_fact(learning->evidence, i);
-        if (fact->example && fact->verdict == VERDICT_NO)
+        if (lately && fact->example && fact->verdict == VERDICT_NO)
             break;
         if (!fact->complete || fact->verdict != VERDICT_YES)
             continue;
@@ -108,7 +108,7 @@ static SolveResult find_varied(const Problem *problem, Enumeration *unseen, cons
 
 static bool has_solutions(Learning *learning) {
     g_autoptr(GPtrArray) varied = g_ptr_array_new();
-    if (has_accepted(learning, SOLUTIONS_FOR_PROOF, varied))
+    if (has_accepted(learning, SOLUTIONS_FOR_PROOF, false, varied))
         return true;
     g_autoptr(Enumeration) unseen = enumeration_new(learning);
     return enumeration_is_complete(unseen);
@@ -143,7 +143,7 @@ void conclusion_end(Learning *learning, const GPtrArray *candidates, const char 
     else if (!has_solutions(learning))
         learning_end(learning, ENDING_UNPROVED,
                      "Every candidate is settled, but a proof also needs three varied solutions "
-                     "of the model that you accepted after your last refusal.");
+                     "of the model that you accepted.");
     else
         learning_end(learning, ENDING_PROVED_IN_LANGUAGE,
                      "The model is right if all the rules that you did not state are in the "
@@ -151,11 +151,13 @@ void conclusion_end(Learning *learning, const GPtrArray *candidates, const char 
 }
 
 // The first solution of the model that the user refuses, or NULL after `wanted` accepted ones.
+// Those from before the last refusal do not count: they were chosen by being accepted, so they test
+// little.
 static const Fact *show_solutions(Learning *learning, int wanted) {
     g_autoptr(Enumeration) unseen = enumeration_new(learning);
     g_autoptr(GPtrArray) varied = g_ptr_array_new();
     g_autofree int *example = example_new(learning->problem);
-    while (!has_accepted(learning, wanted, varied) && !enumeration_gives_up(learning, 0) &&
+    while (!has_accepted(learning, wanted, true, varied) && !enumeration_gives_up(learning, 0) &&
            find_varied(learning->problem, unseen, varied, example) == SOLVE_FOUND) {
         const Fact *answer;
         if (learning_ask_example(learning, example, &answer) == VERDICT_NO)
