@@ -4,17 +4,21 @@
 #include <stdbool.h>
 #include <string.h>
 
-#define COMMENT "% "
 #define SENTENCE "%:"
 
 static const struct {
     const char *name;
     const char *title;
+    const char *about;
 } EXAMPLES[] = {
-    {"everyday/ward", "Ward roster"},        {"everyday/sudoku", "Sudoku"},
-    {"everyday/wedding", "Wedding seating"}, {"everyday/school", "School timetable"},
-    {"everyday/helpdesk", "Help desk"},      {"everyday/workshop", "Workshop jobs"},
-    {"everyday/zebra", "Zebra puzzle"},      {"large/hospital", "Hospital month"},
+    {"everyday/ward", "Ward roster", "Six nurses, three shifts a day, one week."},
+    {"everyday/sudoku", "Sudoku", "Teach it the rules of the puzzle."},
+    {"everyday/wedding", "Wedding seating", "Ten guests at three tables."},
+    {"everyday/school", "School timetable", "A week of lessons for one class."},
+    {"everyday/helpdesk", "Help desk", "Who is on phones, on email or off."},
+    {"everyday/workshop", "Workshop jobs", "The hour at which each job starts."},
+    {"everyday/zebra", "Zebra puzzle", "Five houses, and who lives in which."},
+    {"large/hospital", "Hospital month", "Thirty nurses for four weeks."},
 };
 
 static char *read_example(size_t index, GError **error) {
@@ -25,7 +29,6 @@ static char *read_example(size_t index, GError **error) {
 
 static json_t *describe_example(size_t index, const char *text) {
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
-    const char *about = g_str_has_prefix(text, COMMENT) ? lines[0] + strlen(COMMENT) : "";
     json_t *hints = json_array();
     bool in_sentences = false;
     for (char **line = lines; *line; line++) {
@@ -35,7 +38,7 @@ static json_t *describe_example(size_t index, const char *text) {
         in_sentences = is_sentence;
     }
     return json_pack("{ss ss ss so}", "name", EXAMPLES[index].name, "title", EXAMPLES[index].title,
-                     "about", about, "hints", hints);
+                     "about", EXAMPLES[index].about, "hints", hints);
 }
 
 json_t *examples_list(void) {

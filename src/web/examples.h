@@ -1,5 +1,5 @@
-// The bundled examples that the page offers. Each file is a target: a description in its first
-// comment, declarations, then rules under `%:` comments that say them in words.
+// The bundled examples that the page offers. Each file is a target: declarations,
+// then rules under `%:` comments that say them in words.
 #pragma once
 
 #include <glib.h>

@@ -46,7 +46,7 @@ test("whatever names are typed reach the table as they are", async (t) => {
   for (let round = 0; round < 20; round++) {
     const names = [...new Set([piece(), piece() + piece(), `${piece()}x${piece()}`, "plan"])];
     const minizinc = toMiniZinc(
-      describe(field(names.join(), `${piece()}!`), field("2, 4"), field("on, off")),
+      describe(field(names.join(), `${piece()}!`), field("4, 2"), field("on, off")),
     );
     const { session, error } = await server.call("create", { name: "form.mzn", minizinc });
     assert.equal(error, undefined, minizinc);

@@ -8,6 +8,14 @@ const GONE =
   "This page has lost touch with tacit. Your answers are saved: start tacit again, " +
   "and carry on in the page that it opens.";
 
+/** @param {string} message It may start with a place as compilers write it: "ward.csv:3: ". */
+function spellOutLine(message) {
+  return message.replace(
+    /^([^:]+):(\d+):(\d+:)? /,
+    (_, file, line, column) => `${file}, line ${line}${column ? `, column ${column}` : ":"} `,
+  );
+}
+
 export class CallError extends Error {
   /**
    * @param {string} message
@@ -32,6 +40,6 @@ export async function call(name, request = {}) {
   }).catch(() => null);
   if (!response || response.status === FORBIDDEN) throw new CallError(GONE, 0);
   const reply = await response.json();
-  if (!response.ok) throw new CallError(reply.error, response.status);
+  if (!response.ok) throw new CallError(spellOutLine(reply.error), response.status);
   return reply;
 }

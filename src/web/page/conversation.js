@@ -18,6 +18,7 @@ export class Conversation {
   };
   onChange = () => {};
   #isSending = false;
+  #isClosed = false;
   #turn = 0; // a reply from an earlier turn is out of date
 
   /** @param {string} id */
@@ -86,14 +87,14 @@ export class Conversation {
   }
 
   close() {
-    this.#turn++;
+    this.#isClosed = true;
   }
 
   /** @param {object | undefined} line */
   async #exchange(line) {
     const turn = ++this.#turn;
     const state = await this.call("step", { line });
-    if (turn !== this.#turn) return;
+    if (turn !== this.#turn || this.#isClosed) return;
     this.state = state;
     this.onChange();
     if (!state.step) void this.refresh(); // the server waits a while before each reply

@@ -13,11 +13,13 @@ export async function readText(file) {
     throw new Error(
       `${file.name} is larger than ${MAX_MEGABYTES} MB, the most that the page takes.`,
     );
-  const bytes = await file.arrayBuffer();
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const notText = new Error(`${file.name} is not UTF-8 text. ${SAVE_AS}`);
+  if (bytes.includes(0)) throw notText;
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    throw new Error(`${file.name} is not UTF-8 text. ${SAVE_AS}`);
+    throw notText;
   }
 }
 

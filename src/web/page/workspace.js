@@ -109,6 +109,7 @@ export class Workspace {
 
   /** @param {string | undefined} tab */
   showTab(tab) {
+    if (this.#lifetime.signal.aborted) return;
     const isFinish = tab === "table";
     this.#view.leave();
     this.#view = isFinish ? this.#finish : this.#teach;

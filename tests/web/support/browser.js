@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { after } from "node:test";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
@@ -18,6 +19,17 @@ export function launch() {
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
+/** One browser for a file of tests. The result opens a tab that lasts as long as a test. */
+export function sharedBrowser() {
+  const browser = launch();
+  after(async () => (await browser).close());
+  return async (t, address, options) => {
+    const tab = await Tab.open(await browser, address, options);
+    t.after(() => tab.close());
+    return tab;
+  };
+}
+
 export class Tab {
   /** Script errors, and requests to anywhere but the server. */
   faults = [];
@@ -25,7 +37,7 @@ export class Tab {
   static async open(browser, address, options = {}) {
     const tab = new Tab();
     tab.page = await browser.newPage({ viewport: LAPTOP, ...options });
-    tab.page.setDefaultTimeout(120_000);
+    tab.page.setDefaultTimeout(Number(process.env.PATIENCE ?? 120) * 1000);
     tab.page.on("pageerror", (error) => tab.faults.push(error.message));
     tab.page.on("request", (request) => {
       if (new URL(request.url()).hostname !== "127.0.0.1") tab.faults.push(request.url());
@@ -42,6 +54,10 @@ export class Tab {
     assert.deepEqual(this.faults, []);
   }
 
+  get session() {
+    return new URL(this.page.url()).hash.split("/")[1];
+  }
+
   button(name) {
     return this.page.getByRole("button", { name, exact: typeof name === "string" });
   }
@@ -54,26 +70,23 @@ export class Tab {
     return this.page.locator("main, #notices").getByText(text).first().waitFor();
   }
 
+  /** The values on show, by the cells' titles. */
+  async values() {
+    const titles = await this.page.$$eval(".cell:not(.blank)", (cells) =>
+      cells.map(({ title }) => title),
+    );
+    return Object.fromEntries(titles.map((title) => /^(.*): ([^,]*)/.exec(title).slice(1)));
+  }
+
   /** The step on show, once there is one other than `previous`. */
   async step(previous) {
-    const handle = await this.page.waitForFunction(
-      (old) => {
-        const { id, step: kind } = document.querySelector(".teach")?.dataset ?? {};
-        if (!id || id === old) return false;
-        const cells = [...document.querySelectorAll(".cell:not(.blank)")].map(({ title }) =>
-          /^(.*): ([^,]*)/.exec(title),
-        );
-        return {
-          id,
-          kind,
-          text: document.querySelector(".proposal")?.textContent,
-          values: Object.fromEntries(cells.map(([, title, value]) => [title, value])),
-        };
-      },
-      previous?.id,
-      { polling: 10 },
-    );
-    return handle.jsonValue();
+    const isNew = (old) => {
+      const { id, step: kind } = document.querySelector(".teach")?.dataset ?? {};
+      return id && id !== old && { id, kind };
+    };
+    const found = await this.page.waitForFunction(isNew, previous?.id, { polling: 10 });
+    const { id, kind } = await found.jsonValue();
+    return { id, kind, values: kind === "example" ? await this.values() : undefined };
   }
 
   /** Does something that moves the conversation on, and returns the next step. */
@@ -119,8 +132,11 @@ export class Tab {
     return this.page.locator(`.finish[data-phase=${name}]`).waitFor();
   }
 
-  async download(action) {
-    const [file] = await Promise.all([this.page.waitForEvent("download"), action()]);
+  async download(label) {
+    const [file] = await Promise.all([
+      this.page.waitForEvent("download"),
+      this.button(label).click(),
+    ]);
     return { name: file.suggestedFilename(), text: readFileSync(await file.path(), "utf8") };
   }
 

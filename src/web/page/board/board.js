@@ -41,6 +41,8 @@ export class Board {
   #marks = { changed: new Set(), pinned: new Set(), selected: new Set() };
   /** @type {Light | null} */
   #light = null;
+  /** @type {Light | null} */
+  #preview = null;
   /** @type {(Partial<Light> & {values?: Values}) | null} */
   #glimpse = null;
   #sheets;
@@ -75,13 +77,19 @@ export class Board {
       pinned: new Set(pinned),
       selected: new Set(selected),
     };
-    this.#light = this.#glimpse = null;
+    this.#light = this.#preview = this.#glimpse = null;
     this.#draw();
   }
 
   /** @param {Light | null} light Lasts until the next `show`. */
   light(light) {
     this.#light = light;
+    this.#draw();
+  }
+
+  /** @param {Light | null} light Covers the other light, while a sentence is being typed. */
+  preview(light) {
+    this.#preview = light;
     this.#draw();
   }
 
@@ -120,7 +128,7 @@ export class Board {
   #draw() {
     const other = this.#glimpse?.values;
     const values = other ?? this.#values;
-    const light = this.#glimpse ?? this.#light;
+    const light = this.#glimpse ?? this.#preview ?? this.#light;
     const lit = new Set(light?.cells);
     const marks = other ? [] : Object.entries(this.#marks);
     this.element.classList.toggle("has-light", lit.size > 0);

@@ -5,9 +5,13 @@ import { valueText } from "./cells.js";
 /** @import { Domain, Value } from "../types.js" */
 
 // OKLCH hues, in an order that keeps the first few far apart.
-const HUES = [88, 170, 268, 20, 220, 320, 130, 55, 295, 195, 355, 245];
+const HUES = [88, 165, 268, 20, 322, 212, 122, 55, 295, 188, 352, 240];
 const SCALE = { from: 270, to: 30 };
-const ABSENCE = /^(off|no|none|free|rest|blank|empty|-)$/i;
+
+/** @param {Value} value */
+function isAbsence(value) {
+  return /^(off|no|none|free|rest|blank|empty|-)$/i.test(valueText(value));
+}
 
 /**
  * A few values get distinct hues; many numbers run along a scale, so that near looks near.
@@ -16,10 +20,11 @@ const ABSENCE = /^(off|no|none|free|rest|blank|empty|-)$/i;
  * @returns {number | null} Null for a value that means "nothing", which is grey.
  */
 export function hueOf({ kind, min, max, values }, value) {
-  if (ABSENCE.test(valueText(value))) return null;
+  if (isAbsence(value)) return null;
   if (kind === "int" && !(values && values.length <= HUES.length))
     return SCALE.from + ((Number(value) - min) / (max - min)) * (SCALE.to - SCALE.from);
-  return HUES[(values ?? []).indexOf(value) % HUES.length];
+  const tinted = (values ?? []).filter((other) => !isAbsence(other));
+  return HUES[tinted.indexOf(value) % HUES.length];
 }
 
 /**

@@ -177,7 +177,9 @@ export function buildSheets({ tables }, makeCell) {
     .map((table) => {
       if (table.axes.length > 1) return gridSheet(table, tables.length > 1, makeCell);
       const [titles] = placeTitles(table);
-      const title = spaced(tables.length > 1 ? table.name : (table.domain.name ?? table.name));
+      const subject = (tables.length === 1 && table.domain.name) || table.name;
+      const each = table.axes[0].name;
+      const title = spaced(each ? `${subject} for each ${each.toLowerCase()}` : subject);
       return tileSheet(
         table.cells.map((variable, place) => [titles[place], variable]),
         title,

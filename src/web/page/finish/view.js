@@ -25,9 +25,10 @@ function phaseOf({ isSearching, clash, place }) {
 
 /**
  * @param {Draft} draft
+ * @param {boolean} hasRules
  * @returns {[heading: string, detail: string]}
  */
-function promptFor(draft) {
+function promptFor(draft, hasRules) {
   const { clash, tables, place, hasSeenAll } = draft;
   if (clash?.pins.length === 0)
     return ["No table can keep all of these rules", "Withdraw one of them."];
@@ -40,7 +41,9 @@ function promptFor(draft) {
     return ["Filling in…", "Looking for a table that keeps every rule."];
   if (place < 0)
     return ["Not checked yet", "Change more cells if you like, then let tacit fill in the rest."];
-  if (!hasSeenAll) return ["This table keeps every rule", `Table ${place + 1}.`];
+  if (!hasRules) return ["Any table will do", "tacit knows no rules yet. Add one, or go to Teach."];
+  if (!hasSeenAll)
+    return ["This table keeps every rule", `Table ${place + 1}. Next finds another.`];
   const count =
     tables.length === 1
       ? "It is the only one."
@@ -73,9 +76,9 @@ export class FinishView {
     const save = () => phaseOf(draft) === "solved" && downloadTable(context, draft.values);
     this.#buttons = {
       fill: button("Fill in the rest", () => draft.fill(), { class: "button primary" }),
-      download: button("Download as CSV", save, { class: "button primary" }),
+      download: button("Download CSV", save, { class: "button primary" }),
       previous: button("Previous", () => draft.browse(-1), { "data-repeats": true }),
-      next: button("Another table", () => draft.browse(1), { "data-repeats": true }),
+      next: button("Next", () => draft.browse(1), { "data-repeats": true }),
       unpin: button("Unpin all", () => this.#unpin(Object.keys(draft.pins)), {
         class: "button quiet",
       }),
@@ -156,7 +159,7 @@ export class FinishView {
     if (clash) board.light({ cells: clash.pins, isFault: true });
     this.#editor.show(this.#selected, values[name], pinned.includes(name));
 
-    const [heading, detail] = promptFor(draft);
+    const [heading, detail] = promptFor(draft, this.#context.conversation.state.rules.length > 0);
     this.#heading.textContent = heading;
     fill(
       this.#detail,
@@ -179,13 +182,14 @@ export class FinishView {
   #drawButtons(phase, hasPins) {
     const buttons = this.#buttons;
     const hadFocus = document.activeElement === buttons.fill;
-    buttons.fill.hidden = this.#draft.place >= 0;
-    buttons.download.hidden = !buttons.fill.hidden;
+    const hasTable = this.#draft.place >= 0;
+    buttons.fill.hidden = hasTable || phase === "clash";
+    buttons.download.hidden = buttons.previous.hidden = buttons.next.hidden = !hasTable;
     buttons.unpin.hidden = !hasPins;
     setAvailable(buttons.download, phase === "solved");
     setAvailable(buttons.previous, this.#draft.canBrowse(-1));
     setAvailable(buttons.next, this.#draft.canBrowse(1));
-    rescueFocus(hadFocus ? buttons.download : this.#heading);
+    rescueFocus(hadFocus && hasTable ? buttons.download : this.#heading);
   }
 
   /** @param {Phase} phase */

@@ -16,11 +16,7 @@ const ORIGINS = {
   open: "No answer speaks against it",
 };
 
-const VERDICTS = {
-  yes: "Yes",
-  no: "No",
-  skip: "Don’t know",
-};
+const VERDICTS = { yes: "You said yes to", no: "You said no to", skip: "You were not sure of" };
 
 /**
  * @param {Board} board
@@ -59,11 +55,11 @@ export function ruleItem({ board, conversation }, { rule, text, cells, ...origin
  * @param {Answer} answer
  * @param {number} cellCount
  */
-function subjectOf({ values, text, source }, cellCount) {
-  if (!values) return text;
-  if (source) return `the table in ${source}`;
+function answerText({ answer, values, text = "", source }, cellCount) {
+  if (!values) return answer === "yes" ? text : `${VERDICTS[answer]}: ${text}`;
+  if (source) return `A table from ${source}.`;
   const shown = Object.keys(values).length;
-  return shown === cellCount ? "a whole table" : `a part with ${counted(shown, "cell")}`;
+  return `${VERDICTS[answer]} ${shown === cellCount ? "a whole table" : `a part with ${counted(shown, "cell")}`}.`;
 }
 
 /**
@@ -72,10 +68,8 @@ function subjectOf({ values, text, source }, cellCount) {
  */
 export function answerItem({ board, conversation }, answer) {
   const { number, values, words, cells } = answer;
-  const text = [`${number}. ${VERDICTS[answer.answer]}`, subjectOf(answer, board.cells.size)]
-    .filter(Boolean)
-    .join(": ");
-
+  const text = answerText(answer, board.cells.size);
+  const note = `Answer ${number}${words ? `: “${words}”` : ""}`;
   const withdraw = () => conversation.reply({ withdraw: { answer: number } });
-  return item(board, { text, note: words && `“${words}”`, glimpse: { values, cells } }, withdraw);
+  return item(board, { text, note, glimpse: { values, cells } }, withdraw);
 }

@@ -4,8 +4,9 @@ import { counted, el } from "../dom.js";
 
 /** @import { State } from "../types.js" */
 
-const NOT_PROVED =
-  "These rules fit your answers, but you may have others that tacit has not found.";
+const STABLE = " Nothing new has come up for a while, so you may go on to Fill in.";
+const UNSTABLE = " Giving reasons makes the proof much shorter, and you can stop at any time.";
+const NOT_PROVED = "You may have rules that tacit has not found.";
 
 /** @type {Record<string, [badge: string, statement: string]>} */
 const STANDINGS = {
@@ -23,7 +24,9 @@ const STANDINGS = {
 /** @param {State} state */
 function outlook({ step, progress }) {
   const left = progress.questions_left ?? -1;
-  return !step?.done && left > 0 ? `, about ${left.toLocaleString("en")} to go` : "";
+  return !step?.done && left > 0
+    ? `, about ${Number(left.toPrecision(2)).toLocaleString("en")} more for a proof`
+    : "";
 }
 
 /** @param {State} state */
@@ -50,9 +53,7 @@ export function progressSummary(state) {
       "p",
       { class: "muted" },
       statement,
-      standing === "asking" &&
-        progress.stable &&
-        " Nothing new has come up for a while, so you may go on to Fill in.",
+      standing === "asking" && (progress.stable ? STABLE : UNSTABLE),
     ),
   ];
 }

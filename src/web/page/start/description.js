@@ -67,6 +67,19 @@ function readPart({ name, list }, usualName) {
   return { name: tidy(name) || usualName, members, isNumeric };
 }
 
+/** @param {Part} part */
+function isRange({ members, isNumeric }) {
+  return isNumeric && Number(members.at(-1)) - Number(members[0]) + 1 === members.length;
+}
+
+/**
+ * An axis cannot have gaps, so numbers such as rooms 101 and 205 become names there.
+ * @param {Part} part
+ */
+function asAxis(part) {
+  return { ...part, isNumeric: isRange(part) };
+}
+
 /** @param {string[]} words */
 function repeated(words) {
   return words.find((word, place) => words.indexOf(word) !== place);
@@ -79,7 +92,9 @@ function repeated(words) {
 function shareSets(parts) {
   /** @type {(a: Part, b: Part) => boolean} */
   const isSame = (a, b) =>
-    a.members.join() === b.members.join() && (!a.isNumeric || a.name === b.name);
+    a.members.join() === b.members.join() &&
+    a.isNumeric === b.isNumeric &&
+    (!a.isNumeric || a.name === b.name);
   return parts.map((part) => parts.find((other) => isSame(part, other)) ?? part);
 }
 
@@ -100,8 +115,8 @@ function namesIn(parts) {
  */
 export function describe(rows, columns, cells) {
   const parts = shareSets([
-    readPart(rows, "Row"),
-    readPart(columns, "Column"),
+    asAxis(readPart(rows, "Row")),
+    asAxis(readPart(columns, "Column")),
     readPart(cells, "Value"),
   ]);
   const [row, column, cell] = parts;
@@ -122,11 +137,11 @@ function identifier(name) {
 }
 
 /** @param {Part} part */
-function declare({ name, members, isNumeric }) {
+function declare(part) {
+  const { name, members, isNumeric } = part;
   if (!isNumeric) return `enum ${identifier(name)} = {${members.map(identifier).join(", ")}};`;
-  const [first, last] = [members[0], members.at(-1)];
-  const isRange = Number(last) - Number(first) + 1 === members.length;
-  return `set of int: ${identifier(name)} = ${isRange ? `${first}..${last}` : `{${members.join(", ")}}`};`;
+  const numbers = isRange(part) ? `${members[0]}..${members.at(-1)}` : `{${members.join(", ")}}`;
+  return `set of int: ${identifier(name)} = ${numbers};`;
 }
 
 /** @param {Description} description */

@@ -23,8 +23,12 @@ function labelled(label, input) {
  * @param {[label: string, example: string]} all
  */
 function fieldset(legend, [nameLabel, nameExample], [listLabel, listExample]) {
-  const name = el("input", { type: "text", placeholder: nameExample, autocomplete: "off" });
-  const list = el("textarea", { rows: 2, placeholder: listExample });
+  const name = el("input", {
+    type: "text",
+    placeholder: `e.g. ${nameExample}`,
+    autocomplete: "off",
+  });
+  const list = el("textarea", { rows: 2, placeholder: `e.g. ${listExample}` });
   return {
     element: el(
       "fieldset",

@@ -106,7 +106,7 @@ export class Composer {
 
   #readSoon() {
     if (!this.sentence) {
-      if (this.#result.querySelector(".reading")) this.#context.board.light(null);
+      if (this.#result.querySelector(".reading")) this.#context.board.preview(null);
       return this.#showHelp();
     }
     this.pause();
@@ -124,7 +124,7 @@ export class Composer {
       .catch((error) => ({ readings: [], remark: error.message }));
     if (turn !== this.#turn) return;
     if (readings.length > 0) return this.#showReading(sentence, readings, readings[0], remark);
-    this.#context.board.light(null);
+    this.#context.board.preview(null);
     fill(this.#result, el("p", { class: "muted" }, remark ?? NO_READING));
   }
 
@@ -143,7 +143,7 @@ export class Composer {
   #showReading(sentence, readings, chosen, remark) {
     const faults = (this.#purpose.isReason && chosen.broken) || [];
     const isBesideThePoint = this.#purpose.isReason && faults.length === 0;
-    this.#context.board.light(
+    this.#context.board.preview(
       faults.length > 0 ? { cells: faults, isFault: true } : { cells: chosen.cells },
     );
     const confirm = async () => {

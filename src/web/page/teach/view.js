@@ -4,7 +4,7 @@ import { changedCells } from "../board/board.js";
 import { button, el, fill, rescueFocus, setAvailable } from "../dom.js";
 import { announce } from "../notices.js";
 import { waiting } from "../waiting.js";
-import { clashList } from "./clash.js";
+import { clashList, showClash } from "./clash.js";
 import { Composer } from "./composer.js";
 import { promptFor } from "./prompt.js";
 
@@ -21,6 +21,7 @@ const ANSWERS = [
   { verdict: "undo", label: "Undo", key: "U" },
 ];
 const REASON_KEY = "R";
+const WORD_GAP_MS = 700;
 
 export class TeachView {
   #context;
@@ -37,6 +38,7 @@ export class TeachView {
   #changed = [];
   /** @type {Values} A table that the user accepted, to show when there is no example. */
   #backdrop = {};
+  #lastStrayLetter = -Infinity;
 
   /** @param {Context} context */
   constructor(context) {
@@ -87,7 +89,7 @@ export class TeachView {
     if ((step?.id ?? null) === this.#drawnStep) return;
     this.#drawnStep = step?.id ?? null;
     if (step) this.#drawBoard(step);
-    this.#context.board.element.classList.toggle("resting", step?.ask !== "example");
+    this.#context.board.element.classList.toggle("resting", !step);
 
     const isPartial = !this.#isComplete(step?.values);
     const { heading, details } = promptFor(step, {
@@ -123,10 +125,15 @@ export class TeachView {
     if (isTyping || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
     const pressed = event.key.toUpperCase();
     const answer = ANSWERS.find(({ key }) => key === pressed);
-    if (answer) this.#answer(answer.verdict);
-    else if (pressed === REASON_KEY) this.#composer.focus();
-    else return;
+    // Someone who types a sentence outside the box must not answer with each of its letters.
+    const isInWord = event.timeStamp - this.#lastStrayLetter < WORD_GAP_MS;
+    if (isInWord || !(answer || pressed === REASON_KEY)) {
+      if (/^\p{L}$/u.test(pressed)) this.#lastStrayLetter = event.timeStamp;
+      return;
+    }
     event.preventDefault();
+    if (answer) this.#answer(answer.verdict);
+    else this.#composer.focus();
   }
 
   /** @param {Values | undefined} values */
@@ -163,13 +170,15 @@ export class TeachView {
   }
 
   /** @param {Step} step */
-  #drawBoard({ values, cells, words }) {
+  #drawBoard({ values, cells, words, clash }) {
     const { board } = this.#context;
     if (values) {
       if (JSON.stringify(values) !== JSON.stringify(this.#lastExample))
         this.#changed = changedCells(values, this.#lastExample);
       this.#lastExample = values;
       board.show(values, { changed: this.#changed });
+    } else if (clash) {
+      showClash(board, clash);
     } else {
       board.show((words && this.#lastExample) || this.#backdrop);
       if (cells) board.light({ cells });
