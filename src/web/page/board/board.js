@@ -11,6 +11,7 @@ import { buildSheets } from "./sheets.js";
 /** @import { Layout, Value, Values } from "../types.js" */
 /** @typedef {"changed" | "pinned" | "selected"} Mark */
 /** @typedef {{cells: string[], isFault?: boolean}} Light */
+/** @typedef {{cells?: string[], values?: Values}} Glimpse What the user points at in a list. */
 /** @typedef {Cell & {element: HTMLElement, forms: Map<Value, string>, drawn?: string}} Spot */
 
 /**
@@ -43,7 +44,7 @@ export class Board {
   #light = null;
   /** @type {Light | null} */
   #preview = null;
-  /** @type {(Partial<Light> & {values?: Values}) | null} */
+  /** @type {Glimpse | null} */
   #glimpse = null;
   #sheets;
 
@@ -93,7 +94,7 @@ export class Board {
     this.#draw();
   }
 
-  /** @param {(Partial<Light> & {values?: Values}) | null} glimpse Covers the rest until it is null. */
+  /** @param {Glimpse | null} glimpse Shows until it is null. */
   glimpse(glimpse) {
     this.#glimpse = glimpse;
     this.#draw();
@@ -128,13 +129,15 @@ export class Board {
   #draw() {
     const other = this.#glimpse?.values;
     const values = other ?? this.#values;
-    const light = this.#glimpse ?? this.#preview ?? this.#light;
-    const lit = new Set(light?.cells);
+    const light = other ? null : (this.#preview ?? this.#light);
+    const lit = new Set((this.#glimpse ?? light)?.cells);
+    const faults = new Set(light?.isFault ? light.cells : []);
     const marks = other ? [] : Object.entries(this.#marks);
     this.element.classList.toggle("has-light", lit.size > 0);
     for (const [name, spot] of this.#spots) {
       const states = marks.filter(([, cells]) => cells.has(name)).map(([mark]) => mark);
-      if (lit.has(name)) states.push(light?.isFault ? "fault" : "lit");
+      if (faults.has(name)) states.push("fault");
+      else if (lit.has(name)) states.push("lit");
       drawSpot(spot, Object.hasOwn(values, name) ? values[name] : undefined, states);
     }
   }

@@ -2,7 +2,7 @@
 
 import { button, counted, el, whenPointed } from "../dom.js";
 
-/** @import { Board } from "../board/board.js" */
+/** @import { Board, Glimpse } from "../board/board.js" */
 /** @import { Answer, Rule } from "../types.js" */
 /** @import { Context } from "../workspace.js" */
 
@@ -20,7 +20,7 @@ const VERDICTS = { yes: "You said yes to", no: "You said no to", skip: "You were
 
 /**
  * @param {Board} board
- * @param {{text: string, note: string | undefined, glimpse: Parameters<Board["glimpse"]>[0]}} content
+ * @param {{text: string, note: string | undefined, glimpse: Glimpse}} content
  * @param {(() => unknown) | null} withdraw
  */
 function item(board, { text, note, glimpse }, withdraw) {
