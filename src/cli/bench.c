@@ -57,7 +57,7 @@ static char **read_settings(int argc, char **argv, Settings *settings) {
         TEXT("strategy", strategy, "As in tacit learn", "NAME"),
         TEXT("tolerance", tolerance, "As in tacit learn", "NAME"),
         TEXT("reader", reader, "As in tacit learn", "DIR"),
-        {NULL},
+        {0},
     };
     return parse_arguments(argc, argv, &USAGE, entries);
 }
