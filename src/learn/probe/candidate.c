@@ -40,6 +40,13 @@ bool tuple_advance(int *places, int arity, int limit) {
     return false;
 }
 
+VarId *all_variables(const Problem *problem) {
+    VarId *variables = g_new(VarId, problem->variable_count);
+    for (VarId v = 0; v < problem->variable_count; v++)
+        variables[v] = v;
+    return variables;
+}
+
 double assignment_count(const Problem *problem, const VarId *variables, int count) {
     double product = 1;
     for (int i = 0; i < count; i++)

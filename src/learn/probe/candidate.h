@@ -64,6 +64,8 @@ bool scope_contains(const Scope *outer, const Scope *inner);
 // Steps `places` through the ascending tuples below `limit`, from 0, 1, 2, ... False after the
 // last.
 bool tuple_advance(int *places, int arity, int limit);
+// 0, 1, 2, ... The caller frees it.
+VarId *all_variables(const Problem *problem);
 // How many ways there are to give these variables values.
 double assignment_count(const Problem *problem, const VarId *variables, int count);
 // Steps through them, from hidden to hidden. False after the last.

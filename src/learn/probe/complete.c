@@ -65,9 +65,7 @@ static void fit_density(const Pool *pool, const GPtrArray *candidates, const GPt
 
 SolveResult complete_next(Pool *pool, int *example) {
     int count = pool->problem->variable_count;
-    g_autofree VarId *everything = g_new(VarId, count);
-    for (VarId v = 0; v < count; v++)
-        everything[v] = v;
+    g_autofree VarId *everything = all_variables(pool->problem);
     g_autoptr(GPtrArray) candidates = open_candidates(pool), clauses = clauses_new();
     // While the pool is a window, a refusal may have suspects outside it.
     for (guint r = 0; r < pool->refusals->len && pool->whole; r++) {

@@ -85,12 +85,18 @@ static bool list_clauses(const Pool *pool, const Fact *refusal, const GPtrArray 
     return true;
 }
 
-static int count_latest(const Pool *pool, Verdict verdict) {
+// Of the answers about just these variables, how many of the last have this verdict.
+static int count_latest(const Pool *pool, const Fact *refusal, Verdict verdict) {
     const Evidence *evidence = pool->learning->evidence;
     int count = 0;
-    for (int i = evidence_count(evidence);
-         i-- > 0 && evidence_fact(evidence, i)->verdict == verdict;)
+    for (int i = evidence_count(evidence); i-- > 0;) {
+        const Fact *fact = evidence_fact(evidence, i);
+        if (fact->shown_count != refusal->shown_count || !shows_all(fact, refusal))
+            continue;
+        if (fact->verdict != verdict)
+            break;
         count++;
+    }
     return count;
 }
 
@@ -116,7 +122,7 @@ static bool find_check(Pool *pool, const Fact *refusal, const GPtrArray *candida
 
 DecomposeResult decompose_refusal(Pool *pool, const Fact *refusal, int *example) {
     g_autoptr(GPtrArray) scopes = g_ptr_array_new_with_free_func(g_free);
-    if (!list_scopes(pool, refusal, scopes) || count_latest(pool, VERDICT_SKIP) > SKIPS)
+    if (!list_scopes(pool, refusal, scopes) || count_latest(pool, refusal, VERDICT_SKIP) > SKIPS)
         return DECOMPOSE_FAILED;
     g_autoptr(GPtrArray) accepted = accepted_with_all(pool, refusal);
     g_autoptr(GPtrArray) candidates = unrefuted(pool, scopes, accepted);
@@ -130,7 +136,8 @@ DecomposeResult decompose_refusal(Pool *pool, const Fact *refusal, int *example)
         return DECOMPOSE_ASK;
     if (result == SOLVE_UNKNOWN || accepted->len == 0)
         return DECOMPOSE_FAILED;
-    if (count_latest(pool, VERDICT_YES) < CHECKS && find_check(pool, refusal, candidates, example))
+    if (count_latest(pool, refusal, VERDICT_YES) < CHECKS &&
+        find_check(pool, refusal, candidates, example))
         return DECOMPOSE_ASK;
     for (guint i = 0; i < candidates->len; i++) {
         Candidate *candidate = candidates->pdata[i];

@@ -8,10 +8,7 @@ static const double unknown_chance = 0.05;
 
 // A proved candidate takes a question, and so does a bit of doubt.
 static double questions_for(double risk) {
-    if (risk < 1e-4)
-        return 15 * risk;
-    double p = chance_of_risk(risk);
-    return p > 0.5 ? 1 : -p * log2(p) - (1 - p) * log2(1 - p);
+    return risk < 0.01 ? 8 * risk : MIN(1.3 * sqrt(risk), 1); // close to the entropy
 }
 
 int estimate_questions(Pool *pool, bool bold) {

@@ -204,12 +204,10 @@ static double risk_of(const Pool *pool, const int *example) {
 
 void grow_example(Pool *pool, const Growth *growth, int *example) {
     int count = pool->problem->variable_count, free_count = 0;
-    g_autofree VarId *everything = g_new(VarId, count), *order = g_new(VarId, count);
-    for (VarId v = 0; v < count; v++) {
-        everything[v] = v;
+    g_autofree VarId *everything = all_variables(pool->problem), *order = g_new(VarId, count);
+    for (VarId v = 0; v < count; v++)
         if (example[v] == HIDDEN)
             order[free_count++] = v;
-    }
     Sketch sketch = {pool, growth, example, everything, count - free_count, risk_of(pool, example),
                      0};
     double full = TUNE(FULL, 0.9) * growth->budget;

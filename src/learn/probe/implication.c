@@ -7,12 +7,17 @@ enum {
     SCREENING_BUDGET = 100, // conflicts
     LARGE_DOMAIN = 64,      // the solver's work on a variable stops growing about here
     MOST_CREDIT = 400000,
+    MISSES_A_HIT = 30, // with more than that, credit comes more slowly
 };
 
 struct Implication {
     Pool *pool;
     double credit;
+    int hits, misses;
     double variable_work;
+    // Until a search fails, none is stinted. So a fresh start on a finished conversation proves
+    // again what the last run proved, and asks nothing.
+    bool patient;
     // Solutions of the model. Each shows that the candidates which it breaks are not implied.
     GPtrArray *witnesses;
     int revision;
@@ -20,7 +25,8 @@ struct Implication {
 
 Implication *implication_new(Pool *pool) {
     Implication *implication = g_new(Implication, 1);
-    *implication = (Implication){.pool = pool, .witnesses = g_ptr_array_new_with_free_func(g_free)};
+    *implication = (Implication){
+        .pool = pool, .patient = true, .witnesses = g_ptr_array_new_with_free_func(g_free)};
     for (VarId v = 0; v < pool->problem->variable_count; v++)
         implication->variable_work += MIN(pool->problem->variables[v].domain->size, LARGE_DOMAIN);
     return implication;
@@ -32,7 +38,8 @@ void implication_free(Implication *implication) {
 }
 
 void implication_earn(Implication *implication, double credit) {
-    implication->credit = MIN(implication->credit + credit, MOST_CREDIT);
+    double luck = MIN(1, MISSES_A_HIT * (implication->hits + 1.0) / (implication->misses + 1));
+    implication->credit = MIN(implication->credit + luck * credit, MOST_CREDIT);
 }
 
 static bool has_witness(Implication *implication, const Candidate *candidate) {
@@ -59,18 +66,22 @@ bool implication_settles(Implication *implication, Candidate *candidate) {
     Pool *pool = implication->pool;
     double work = implication->variable_work + 4.0 * pool->rulebook->constraints->len;
     // Encoding a wide predicate would slow every later search.
-    if (implication->credit < work || candidate->scope->arity > 2 ||
-        !is_constrained(pool, candidate->scope) || has_witness(implication, candidate))
+    if ((implication->patient ? MOST_CREDIT : implication->credit) < work ||
+        candidate->scope->arity > 2 || !is_constrained(pool, candidate->scope) ||
+        has_witness(implication, candidate))
         return false;
     g_autofree int *solution = example_new(pool->problem);
     const Term *term = candidate_term(pool->problem, candidate);
+    int budget = implication->patient ? BUDGET_NORMAL : SCREENING_BUDGET;
     solver_shuffle(pool->learning->solver);
-    SolveResult result =
-        solver_break(pool->learning->solver, term, TUNE(SCB, SCREENING_BUDGET), solution);
+    SolveResult result = solver_break(pool->learning->solver, term, budget, solution);
     if (result == SOLVE_NONE) {
+        implication->hits++;
         pool_hold(pool, candidate);
         return true;
     }
+    implication->misses++;
+    implication->patient = false;
     implication->credit -= result == SOLVE_FOUND ? work : 4 * work;
     if (result == SOLVE_FOUND && implication->witnesses->len == WITNESS_COUNT)
         g_ptr_array_remove_index(implication->witnesses, 0);

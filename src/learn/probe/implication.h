@@ -1,7 +1,7 @@
 // Finds candidates that the model implies, so that they need no question.
 //
 // A solver call is dear and most find nothing, so calls are paid for from a credit that each
-// question adds to, and each success. It counts work, not time, so that runs repeat.
+// question adds to, and a success is free. It counts work, not time, so that runs repeat.
 #pragma once
 
 #include "learn/probe/pool.h"

@@ -71,18 +71,41 @@ static bool survives_glimpses(Pool *pool, const Fact *refusal, Candidate *suspec
     return true;
 }
 
-// The answers prove the suspect, if the user's rule is in the language. True when it first wants
-// one more example.
-static bool conclude(Pool *pool, const Outside *outside, const Fact *refusal, Candidate *suspect,
+// The refusals that show just the suspect's variables, and break it.
+static int count_refusals(const Pool *pool, const Candidate *suspect) {
+    int count = 0;
+    for (guint r = 0; r < pool->refusals->len; r++) {
+        const Fact *fact = pool->refusals->pdata[r];
+        count += fact->shown_count == suspect->scope->arity &&
+                 scope_is_shown(suspect->scope, fact->example) &&
+                 candidate_is_broken(suspect, fact->example);
+    }
+    return count;
+}
+
+// The answers prove the suspect, if the user's rule is in the language. But a limit on how often a
+// value occurs looks just like `!=` in one refusal. So once such rules are about, it takes the
+// user's word or a second refusal. True when `example` is to be asked for that.
+static bool conclude(Pool *pool, Outside *outside, const Fact *refusal, Candidate *suspect,
                      int *example) {
-    g_autoptr(GPtrArray) no_clauses = clauses_new();
-    double risk;
-    if (outside_is_seen(outside) &&
-        outside_wants_second_refusal(outside, candidate_term(pool->problem, suspect)) &&
-        isolate_candidate(pool, suspect, no_clauses, example, &risk) == SOLVE_FOUND)
-        return true;
-    bool is_the_refusal = refusal->shown_count == 1 && suspect->relation->kind == RELATION_VALUE;
-    if (is_the_refusal || survives_glimpses(pool, refusal, suspect))
+    if (refusal->shown_count == 1 && suspect->relation->kind == RELATION_VALUE) {
+        pool_deduce(pool, suspect); // it says no more than the refusal
+        return false;
+    }
+    if (outside_is_seen(outside)) {
+        Verdict verdict =
+            learning_ask_rule(pool->learning, candidate_rule(pool->problem, suspect), NULL);
+        if (verdict == VERDICT_NO)
+            outside_keep(outside, refusal);
+        if (verdict != VERDICT_SKIP)
+            return false;
+        g_autoptr(GPtrArray) no_clauses = clauses_new();
+        double risk;
+        if (count_refusals(pool, suspect) < 2 &&
+            isolate_candidate(pool, suspect, no_clauses, example, &risk) == SOLVE_FOUND)
+            return true;
+    }
+    if (survives_glimpses(pool, refusal, suspect))
         pool_deduce(pool, suspect);
     else
         keep_as_nogood(pool, refusal);
@@ -90,7 +113,7 @@ static bool conclude(Pool *pool, const Outside *outside, const Fact *refusal, Ca
 }
 
 // The suspects are on one scope, so only other values can tell them apart.
-static bool separate(Pool *pool, const Outside *outside, const Fact *refusal, GPtrArray *suspects,
+static bool separate(Pool *pool, Outside *outside, const Fact *refusal, GPtrArray *suspects,
                      int *example) {
     const Scope *scope = ((const Candidate *)suspects->pdata[0])->scope;
     g_autoptr(GPtrArray) clauses = clauses_within(pool, scope, suspects);
@@ -153,12 +176,8 @@ bool narrow_step(Pool *pool, Outside *outside, const Fact *refusal, bool check, 
         return false;
     }
     g_autoptr(GPtrArray) suspects = pool_broken(pool, refusal->example, STATE_OPEN);
-    if (suspects->len == 0)
+    if (suspects->len == 0 || outside_is_odd(outside, refusal->shown, refusal->shown_count))
         return explain_without_suspects(pool, outside, refusal, example);
-    if (outside_is_odd(outside, refusal->shown, refusal->shown_count)) {
-        keep_as_nogood(pool, refusal);
-        return false;
-    }
     for (guint i = 0; i < suspects->len; i++)
         odds_assess(pool->odds, ((Candidate *)suspects->pdata[i])->scope);
     if (share_scope(suspects))

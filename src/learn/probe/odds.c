@@ -38,6 +38,7 @@ struct Odds {
     const Problem *problem;
     Layout *layout;
     Weight weights[WEIGHT_COUNT];
+    double drift;
     int words; // in a row of a graph
     Graph graphs[MOST_TIED_FAMILIES];
 };
@@ -184,16 +185,18 @@ static double add_up(const Odds *odds, const Features *features, double *varianc
 void odds_assess(Odds *odds, Scope *scope) {
     for (int i = 0; i < scope->count; i++) {
         Candidate *candidate = &scope->candidates[i];
-        candidate->risk = 0;
         if (candidate->state != STATE_OPEN)
             continue;
         Features features;
         double variance;
         find_features(odds, candidate, &features);
         double mean = add_up(odds, &features, &variance);
-        mean /= sqrt(1 + TUNE(MOD, 0.0) * variance);
         candidate->risk = log1pf(expf((float)CLAMP(mean, -20, 6)));
     }
+}
+
+double odds_drift(const Odds *odds) {
+    return odds->drift;
 }
 
 static void connect(guint64 *rows, int words, VarId a, VarId b) {
@@ -217,6 +220,7 @@ void odds_learn(Odds *odds, Candidate *candidate, bool required, double weight) 
             high = middle;
     }
     double slope = weight * (required - chance), curvature = weight * chance * (1 - chance);
+    odds->drift += fabs(slope) * variance;
     for (int i = 0; i < features.count; i++) {
         Weight *slot = &odds->weights[features.slots[i]];
         double own = features.spreads[i] * (1 - slot->shrinkage);

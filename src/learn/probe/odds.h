@@ -11,8 +11,10 @@ void odds_free(Odds *odds);
 
 // Gives a new scope its traits.
 void odds_describe(const Odds *odds, Scope *scope);
-// Sets the risk of the scope's unsettled candidates.
+// Sets the risk of the scope's open candidates.
 void odds_assess(Odds *odds, Scope *scope);
+// Goes up with each surprise, so it tells how stale the risks may be.
+double odds_drift(const Odds *odds);
 // Learns from a candidate that is still open and is about to be settled.
 // `weight` is how many answers it counts as, at most one.
 void odds_learn(Odds *odds, Candidate *candidate, bool required, double weight);

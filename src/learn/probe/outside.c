@@ -8,6 +8,7 @@ enum {
 };
 
 typedef struct {
+    const Fact *refusal; // the one that made it odd, or NULL
     int count;
     bool small; // each combination of its values is asked
     bool swept; // none is left
@@ -78,46 +79,21 @@ static void retract(Learning *learning, const GPtrArray *rules) {
     learning_remove_rules(learning, (const Rule *const *)rules->pdata, (int)rules->len);
 }
 
-// The refusals that show just the term's variables, and break it.
-static int count_refusals(const Evidence *evidence, const Term *term) {
-    int count = 0;
-    for (int i = 0; i < evidence_count(evidence); i++) {
-        const Fact *fact = evidence_fact(evidence, i);
-        count += fact->example && fact->verdict == VERDICT_NO &&
-                 same_variables(fact->shown, fact->shown_count, term->scope, term->scope_size) &&
-                 !term_value(term, fact->example);
-    }
-    return count;
-}
-
-// A limit on how often a value occurs looks like `!=` in one refusal.
-bool outside_wants_second_refusal(const Outside *outside, const Term *term) {
-    bool touches = false;
-    for (guint s = 0; s < outside->scopes->len; s++)
-        for (int i = 0; i < term->scope_size; i++)
-            touches |= lie_within(&term->scope[i], 1, outside->scopes->pdata[s]);
-    return touches && term->scope_size > 1 &&
-           count_refusals(outside->pool->learning->evidence, term) == 1;
-}
-
 bool outside_notice(Outside *outside) {
-    Learning *learning = outside->pool->learning;
     if (outside->seen)
         return false;
     outside->seen = true;
-    g_autoptr(GPtrArray) rules = deductions(learning);
-    for (guint i = rules->len; i-- > 0;)
-        if (count_refusals(learning->evidence, ((const Rule *)rules->pdata[i])->term) > 0)
-            g_ptr_array_remove_index(rules, i);
-    retract(learning, rules);
+    g_autoptr(GPtrArray) rules = deductions(outside->pool->learning);
+    retract(outside->pool->learning, rules);
     return rules->len > 0;
 }
 
-static void mark_odd(Outside *outside, const VarId *variables, int count) {
+static void mark_odd(Outside *outside, const VarId *variables, int count, const Fact *refusal) {
     Learning *learning = outside->pool->learning;
     if (count == 0 || outside_is_odd(outside, variables, count))
         return;
     OddScope *scope = g_malloc(sizeof *scope + sizeof *variables * count);
+    scope->refusal = refusal;
     scope->count = count;
     scope->small = assignment_count(learning->problem, variables, count) <= MOST_SWEPT;
     scope->swept = !scope->small;
@@ -129,8 +105,7 @@ static void mark_odd(Outside *outside, const VarId *variables, int count) {
     g_autoptr(GPtrArray) rules = deductions(learning);
     for (guint i = rules->len; i-- > 0 && learning->options.questions != QUESTIONS_COMPLETE;) {
         const Term *term = ((const Rule *)rules->pdata[i])->term;
-        if (!outside_distrusts(outside, term->scope, term->scope_size) &&
-            !outside_wants_second_refusal(outside, term))
+        if (!outside_distrusts(outside, term->scope, term->scope_size))
             g_ptr_array_remove_index(rules, i);
     }
     retract(learning, rules);
@@ -141,7 +116,7 @@ void outside_keep(Outside *outside, const Fact *refusal) {
     if (!outside_is_odd(outside, refusal->shown, refusal->shown_count))
         learning_remark(learning, "None of the kinds of rule that I try explains an example that "
                                   "you refused, so the model forbids just that example.");
-    mark_odd(outside, refusal->shown, refusal->shown_count);
+    mark_odd(outside, refusal->shown, refusal->shown_count, refusal);
     learning_add_rule(learning, rule_nogood(learning->problem, refusal->example), BASIS_NOGOOD);
 }
 
@@ -172,7 +147,9 @@ bool outside_shrink(Outside *outside, const Fact *refusal, int *part) {
     const Learning *learning = outside->pool->learning;
     for (VarId v = 0; v < learning->problem->variable_count; v++)
         part[v] = HIDDEN;
-    if (outside_is_odd(outside, refusal->shown, refusal->shown_count))
+    // Where rules can be confirmed, a smallest refusal is what the rule is guessed from.
+    if (learning->options.questions != QUESTIONS_ALL &&
+        outside_is_odd(outside, refusal->shown, refusal->shown_count))
         return false;
     if (try_odd_scopes(outside, refusal, part))
         return true;
@@ -194,6 +171,42 @@ bool outside_shrink(Outside *outside, const Fact *refusal, int *part) {
         show(part, refusal, refusal->shown, rest, true);
     }
     return false;
+}
+
+static bool is_foreign(Pool *pool, const Term *constraint) {
+    const VarId *variables = constraint->scope;
+    int arity = constraint->scope_size;
+    if (arity < 2 || is_plain_alldifferent(constraint) ||
+        outcomes_forbidden_by(constraint, variables[0], variables[1]))
+        return false;
+    if (!relations_have_arity(pool->relations, arity))
+        return true;
+    const Menu *menu = relations_on(pool->relations, variables, arity);
+    for (int i = 0; i < menu->count; i++)
+        if (relation_is(&menu->relations[i], constraint))
+            return false;
+    return true;
+}
+
+void outside_catch_up(Outside *outside) {
+    const GArray *model = outside->pool->learning->model;
+    for (guint i = 0; i < model->len && !outside->seen; i++) {
+        LearnedRule learned = g_array_index(model, LearnedRule, i);
+        if (learned.basis == BASIS_CONFIRMED && learned.rule->count > 0 &&
+            is_foreign(outside->pool, learned.rule->constraints[0]))
+            outside_notice(outside);
+    }
+    for (guint s = outside->scopes->len; s-- > 0;) {
+        const Fact *refusal = ((const OddScope *)outside->scopes->pdata[s])->refusal;
+        bool explained = false;
+        for (guint i = 0; refusal && i < model->len && !explained; i++) {
+            LearnedRule learned = g_array_index(model, LearnedRule, i);
+            explained =
+                learned.basis == BASIS_CONFIRMED && rule_rejects(learned.rule, refusal->example);
+        }
+        if (explained)
+            g_ptr_array_remove_index(outside->scopes, s);
+    }
 }
 
 bool outside_next(Outside *outside, int *example) {
@@ -280,23 +293,18 @@ bool outside_recover(Outside *outside) {
     if (rules->len == 0 ||
         solver_solve(learning->solver, NULL, 0, BUDGET_QUICK, NULL) != SOLVE_NONE)
         return false;
+    guint before = outside->scopes->len;
     if (learning->options.questions == QUESTIONS_COMPLETE) {
-        const GPtrArray *refusals = outside->pool->refusals;
-        retract(learning, rules);
-        pool_catch_up(outside->pool);
-        guint before = outside->scopes->len;
-        for (guint i = 0; i < refusals->len; i++)
-            mark_odd(outside, ((const Fact *)refusals->pdata[i])->shown,
-                     ((const Fact *)refusals->pdata[i])->shown_count);
+        g_autofree VarId *everything = all_variables(learning->problem);
+        mark_odd(outside, everything, learning->problem->variable_count, NULL);
         return outside->scopes->len > before;
     }
     if (outside_notice(outside))
         return true;
     keep_core(learning, rules);
-    guint before = outside->scopes->len;
     for (guint i = 0; i < rules->len; i++) {
         const Term *term = ((const Rule *)rules->pdata[i])->term;
-        mark_odd(outside, term->scope, term->scope_size);
+        mark_odd(outside, term->scope, term->scope_size, NULL);
     }
     return outside->scopes->len > before;
 }

@@ -10,17 +10,17 @@ typedef struct Outside Outside;
 Outside *outside_new(Pool *pool);
 void outside_free(Outside *outside);
 
-// Whether any refusal has been found that no open candidate explains.
+// Takes in the confirmed rules. A scope is no longer odd once one explains what made it so.
+void outside_catch_up(Outside *outside);
+
+// Whether the user is known to have a rule outside the language. Deductions then need more proof.
 bool outside_is_seen(const Outside *outside);
-// Records that. The first time, it takes back the deductions that were never put to the test alone,
-// and returns true if there were any.
+// Records that. The first time, it takes back the deductions so far: true if there were any.
 bool outside_notice(Outside *outside);
 // Whether exactly these ascending variables are an odd scope.
 bool outside_is_odd(const Outside *outside, const VarId *variables, int count);
 // Whether nothing may be deduced on them: they are an odd scope, or several of a small one.
 bool outside_distrusts(const Outside *outside, const VarId *variables, int count);
-// Whether the constraint shares a variable with an odd scope and rests on a single refusal.
-bool outside_wants_second_refusal(const Outside *outside, const Term *term);
 
 // Fills `part` with the next part to ask on the way to a smallest refused one. False when the
 // refusal is as small as the user's answers can make it.

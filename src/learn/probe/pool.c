@@ -19,6 +19,8 @@ typedef struct PoolState {
     VarId cursor[MAX_ARITY];
     int facts_seen;
     int revision_seen;
+    double assessed_drift; // when all risks were last set
+    bool has_new_scopes;
     guint constraints_seen;
     GHashTable *set_aside;  // const Fact *
     GPtrArray **accepted;   // by variable: const Fact *
@@ -50,6 +52,7 @@ static Scope *find_scope(const Pool *pool, const VarId *variables, int arity) {
 static void set_state(Candidate *candidate, State state) {
     candidate->scope->unsettled += (state <= STATE_REOPENED) - candidate_is_unsettled(candidate);
     candidate->state = state;
+    candidate->risk = 0;
 }
 
 static void settle(Pool *pool, Candidate *candidate, State state) {
@@ -145,6 +148,7 @@ static Scope *admit(Pool *pool, const VarId *variables, int arity, int *steps) {
         return NULL;
     }
     odds_describe(pool->odds, scope);
+    state->has_new_scopes = true;
     g_hash_table_add(state->scopes, scope);
     g_ptr_array_add(pool->unsettled, scope);
     list_scope(pool, scope);
@@ -408,10 +412,24 @@ void pool_catch_up(Pool *pool) {
     drop_explained_refusals(pool, model_changed ? 0 : old_refusals);
 }
 
+// After an answer that was expected, only the ties of its variables have changed.
 void pool_assess(Pool *pool) {
+    PoolState *state = pool->state;
+    const Evidence *evidence = pool->learning->evidence;
+    const int *last =
+        state->facts_seen ? evidence_fact(evidence, state->facts_seen - 1)->example : NULL;
+    bool all = !last || odds_drift(pool->odds) - state->assessed_drift > TUNE(DF, 0.15) ||
+               state->has_new_scopes;
+    if (all)
+        state->assessed_drift = odds_drift(pool->odds);
+    state->has_new_scopes = false;
     drop_settled_from_list(pool);
-    for (guint i = 0; i < pool->unsettled->len; i++)
-        odds_assess(pool->odds, pool->unsettled->pdata[i]);
+    for (guint i = 0; i < pool->unsettled->len; i++) {
+        Scope *scope = pool->unsettled->pdata[i];
+        if (all || last[scope->variables[0]] != HIDDEN ||
+            last[scope->variables[scope->arity - 1]] != HIDDEN)
+            odds_assess(pool->odds, scope);
+    }
 }
 
 void pool_set_aside(Pool *pool, const Fact *fact) {

@@ -46,6 +46,11 @@ void prober_free(Prober *prober) {
     g_free(prober);
 }
 
+static void catch_up(Prober *prober) {
+    outside_catch_up(prober->outside);
+    pool_catch_up(prober->pool);
+}
+
 static bool judges_complete_only(const Prober *prober) {
     return prober->learning->options.questions == QUESTIONS_COMPLETE;
 }
@@ -130,7 +135,7 @@ ProbeResult prober_next(Prober *prober, bool explains, int *example) {
     prober->explains = explains;
     if (skips_in_a_row(prober->learning->evidence) >= MOST_SKIPS_IN_A_ROW)
         return give_up(prober, "too many examples in a row were skipped");
-    pool_catch_up(pool);
+    catch_up(prober);
     if (judges_complete_only(prober) && !explains && is_idle(prober)) {
         complete_assume_open(pool);
         return give_up(prober, "complete examples cannot tell the remaining candidates apart in a "
@@ -165,7 +170,7 @@ static bool breaks_held(const Pool *pool, const Fact *refusal) {
 
 const Fact *prober_unexplained(Prober *prober) {
     Pool *pool = prober->pool;
-    pool_catch_up(pool);
+    catch_up(prober);
     for (guint r = pool->refusals->len; r-- > 0;) {
         const Fact *refusal = pool->refusals->pdata[r];
         if (g_hash_table_contains(prober->waiting, refusal))
@@ -192,7 +197,7 @@ static const Fact *focus_of(const Pool *pool, const Fact *refusal) {
 NarrowResult prober_narrow(Prober *prober, const Fact *refusal, const Fact **reason) {
     Learning *learning = prober->learning;
     Pool *pool = prober->pool;
-    pool_catch_up(pool);
+    catch_up(prober);
     if (judges_complete_only(prober)) {
         g_hash_table_add(prober->waiting, (void *)refusal);
         complete_conclude(pool, prober->outside);
