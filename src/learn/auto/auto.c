@@ -4,9 +4,9 @@
 #include "learn/auto/compact.h"
 #include "learn/auto/ending.h"
 #include "learn/auto/lift.h"
+#include "learn/auto/listener.h"
 #include "learn/auto/merge.h"
 #include "learn/auto/past.h"
-#include "learn/auto/readings.h"
 #include "learn/learners.h"
 
 enum {
@@ -17,7 +17,8 @@ enum {
 };
 
 // A refusal costs two questions when the user explains it, and many when it has to be narrowed.
-static const Allowance bold_hunt = {{26, 18, 18}}, careful_hunt = {{10, 0, 0}}, no_hunt = {{0}};
+static const Allowance bold_hunt = {{26, 18, 18}}, careful_hunt = {{10, 0, 0}},
+                       final_hunt = {{3, 0, 0}};
 
 typedef struct {
     Learning *learning;
@@ -26,13 +27,14 @@ typedef struct {
     Lifter *lifter;
     Hunter *hunter;
     Checker *checker;
+    Listener *listener;
     GHashTable *generalized; // const Term *: the model's rules that have had their turn
-    GHashTable *tested;      // see readings_next_test
-    int old_facts;           // those that it started on
-    int given_solutions;     // those of them that come before any other fact
-    int facts_read;          // those whose reasons have had their turn
-    int revision;            // of the model, as last seen
-    int changed_at;          // the number of facts then
+
+    int old_facts;       // those that it started on
+    int given_solutions; // those of them that come before any other fact
+
+    int revision;   // of the model, as last seen
+    int changed_at; // the number of facts then
     int *example;
 } Auto;
 
@@ -74,7 +76,7 @@ static bool looks_regular(const Learning *learning) {
 static Allowance allowance_of(const Auto *self) {
     if (self->guesser->explains || self->learning->counters.nogoods)
         return bold_hunt;
-    return can_confirm(self->learning) ? careful_hunt : no_hunt;
+    return can_confirm(self->learning) ? careful_hunt : final_hunt;
 }
 
 static bool is_confirmed(const Learning *learning, const Rule *rule) {
@@ -131,7 +133,8 @@ static void generalize_new_rules(Auto *self) {
     bool replaying = evidence_count(learning->evidence) == self->old_facts;
     for (LearnedRule learned; can_confirm(learning) && (learned = next_new_rule(self)).rule;) {
         g_hash_table_add(self->generalized, (void *)learned.rule->term);
-        if (learned.basis == BASIS_CONFIRMED && !user_said(learning, learned.rule))
+        if (learned.basis == BASIS_TESTED ||
+            (learned.basis == BASIS_CONFIRMED && !user_said(learning, learned.rule)))
             continue;
         if (!replaying ||
             (is_latest(learning, learned.rule) && prober_questions_left(self->prober)))
@@ -143,17 +146,8 @@ static void generalize_new_rules(Auto *self) {
 
 // Reads a reason, or else narrows a refusal down. False when the model accounts for them all.
 static bool explain_refusal(Auto *self) {
-    Learning *learning = self->learning;
-    if (readings_drop_refuted(learning))
-        self->facts_read = 0;
-    while (self->facts_read < evidence_count(learning->evidence)) {
-        const Fact *fact = evidence_fact(learning->evidence, self->facts_read++);
-        if (fact->example && fact->words && fact->verdict == VERDICT_NO &&
-            !learning_rejecting_rule(learning, fact->example)) {
-            readings_explain(self->guesser, self->checker, fact);
-            return true;
-        }
-    }
+    if (listener_read_next(self->listener))
+        return true;
     const Fact *refusal = prober_unexplained(self->prober), *reason;
     if (refusal && !checker_check_refusal(self->checker, refusal))
         prober_narrow(self->prober, refusal, &reason);
@@ -184,7 +178,9 @@ static bool choose_example(Auto *self, const char **obstacle) {
     bool bold = self->guesser->explains || looks_regular(learning);
     if (bold && hunter_next(self->hunter, allowance_of(self), self->example))
         return true;
-    if (readings_next_test(learning, self->tested, self->example))
+    if (listener_release_skipped(self->listener))
+        return false;
+    if (listener_next_test(self->listener, self->example))
         return true;
     ProbeResult result = prober_next(self->prober, bold, self->example);
     if (result == PROBE_EXAMPLE)
@@ -244,7 +240,7 @@ static Auto auto_start(Learning *learning, const Language *language) {
                  .prober = prober_new(learning, language),
 
                  .generalized = g_hash_table_new(NULL, NULL),
-                 .tested = g_hash_table_new(NULL, NULL),
+
                  .old_facts = evidence_count(learning->evidence),
                  .given_solutions = count_given_solutions(learning->evidence),
                  .revision = -1,
@@ -253,12 +249,13 @@ static Auto auto_start(Learning *learning, const Language *language) {
     self.guesser = guesser_new(learning, self.prober);
     self.lifter = lifter_new(self.guesser);
     self.checker = checker_new(learning, self.prober);
+    self.listener = listener_new(self.guesser, self.checker);
     return self;
 }
 
 static void auto_clear(Auto *self) {
     g_free(self->example);
-    g_hash_table_unref(self->tested);
+    listener_free(self->listener);
     g_hash_table_unref(self->generalized);
     checker_free(self->checker);
     hunter_free(self->hunter);

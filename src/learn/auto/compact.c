@@ -212,6 +212,10 @@ static void write_remainder(Draft *draft, LearnedRule learned) {
                learned.basis);
 }
 
+static bool stays_as_it_is(const Learning *learning, const Rule *rule) {
+    return rule->count > LONGEST_SPLIT || (rule->count > 1 && user_said(learning, rule));
+}
+
 GArray *compact_rules(Survey *survey) {
     Learning *learning = survey->learning;
     g_autoptr(Stated) written = stated_new(learning->problem);
@@ -221,8 +225,7 @@ GArray *compact_rules(Survey *survey) {
     g_autoptr(GArray) model = g_array_copy(learning->model);
     g_array_sort(model, heaviest_rule_first);
     for (guint i = 0; i < model->len; i++)
-        if (g_array_index(model, LearnedRule, i).rule->count > 1 &&
-            user_said(learning, g_array_index(model, LearnedRule, i).rule))
+        if (stays_as_it_is(learning, g_array_index(model, LearnedRule, i).rule))
             write_remainder(&draft, g_array_index(model, LearnedRule, i));
     g_autoptr(GArray) covers = list_covers(&draft);
     for (guint i = 0; i < covers->len; i++) {

@@ -5,6 +5,7 @@
 enum {
     DEFAULT_MAX_POSITIVE = 100,
     MOST_SKIPS_IN_A_ROW = 20,
+    LARGEST_FINISHED = 1000,
     VARIED_NEEDED = 3,
     VARIED_SHARE = 5,    // varied solutions differ in one variable of this many
     ALIKE_ENOUGH = 12,   // solutions: if these are not varied, the model has none that are
@@ -66,6 +67,8 @@ static bool has_bare_nogood(Learning *learning) {
 static const char *doubt_about(Learning *learning, const char *obstacle) {
     if (count_basis(learning, BASIS_TESTED))
         return "some rules are readings that were tested with examples, not confirmed";
+    if (count_basis(learning, BASIS_OPEN))
+        return "some rules are in the model only because no answer refutes them";
     if (has_bare_nogood(learning))
         return "you refused examples for a reason outside the language, so more may be wrong";
     return obstacle;
@@ -101,9 +104,20 @@ static bool has_skipped_solution(const Learning *learning) {
     return false;
 }
 
+static bool end_in_language(Learning *learning) {
+    learning_end(learning, ENDING_PROVED_IN_LANGUAGE,
+                 "The model is right if every rule that you did not confirm is in the "
+                 "language: each other rule of the language is refuted or implied.");
+    return false;
+}
+
 bool ending_next(Learning *learning, Hunter *hunter, const char *obstacle, int *example) {
     bool firm = count_basis(learning, BASIS_CONFIRMED) + count_basis(learning, BASIS_NOGOOD) ==
                 (int)learning->model->len;
+    // A large problem is not down to its last few solutions, and a search costs a wait.
+    if (learning->problem->variable_count > LARGEST_FINISHED && !doubt_about(learning, obstacle) &&
+        has_varied_solutions(learning))
+        return end_in_language(learning);
     SolveResult result = hunter_any(hunter, example);
     bool all_accepted = result == SOLVE_NONE && !has_skipped_solution(learning);
     if (firm && all_accepted) {
@@ -116,10 +130,7 @@ bool ending_next(Learning *learning, Hunter *hunter, const char *obstacle, int *
     if (!doubt && (all_accepted || has_varied_solutions(learning))) {
         if (firm && result == SOLVE_FOUND && hunter_count_unasked(hunter, WORTH_FINISHING) > 0)
             return true;
-        learning_end(learning, ENDING_PROVED_IN_LANGUAGE,
-                     "The model is right if every rule that you did not confirm is in the "
-                     "language: each other rule of the language is refuted or implied.");
-        return false;
+        return end_in_language(learning);
     }
     if (result == SOLVE_UNKNOWN)
         doubt = "the solver's budget ran out";

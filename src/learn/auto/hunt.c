@@ -15,6 +15,7 @@ enum {
     LARGEST_COUNT = 128, // cells; a larger count is only leaned on
     LARGEST_BULK = 600,  // and so is a bulkier sum
     BULKIEST_CELL = 64,
+    HUGE_BULK = 200000,
     PAIRS_AT_ONCE = 8,
     GROUPS_AT_ONCE = 3,
     STEADY_SUM = 4, // equal readings; a small count stays put by chance more often
@@ -105,7 +106,24 @@ static SolveResult find_unasked(Hunter *hunter, Solver *solver, int *example) {
     }
 }
 
+// A second encoding of such a problem would take seconds and gigabytes.
+static bool is_huge(const Problem *problem) {
+    int64_t bulk = 0;
+    for (guint t = 0; t < problem->tables->len; t++) {
+        const Table *table = problem->tables->pdata[t];
+        bulk += (int64_t)table->size * MIN(table->domain->size, BULKIEST_CELL);
+    }
+    return bulk > HUGE_BULK;
+}
+
 SolveResult hunter_any(Hunter *hunter, int *example) {
+    Learning *learning = hunter->learning;
+    if (is_huge(learning->problem)) {
+        solver_shuffle(learning->solver);
+        SolveResult result = solver_solve(learning->solver, NULL, 0, BUDGET_NORMAL, example);
+        if (result != SOLVE_FOUND || !evidence_on_example(learning->evidence, example))
+            return result;
+    }
     return find_unasked(hunter, solver_of(hunter), example);
 }
 
@@ -316,7 +334,9 @@ static bool has_dried_up(const Hunter *hunter, unsigned ranks) {
 }
 
 int hunter_examples_left(Hunter *hunter, Allowance allowance) {
-    if (!allowance.lessons[RANK_GENERAL] || !evidence_solutions(hunter->learning->evidence)->len)
+    if (is_huge(hunter->learning->problem))
+        return 0;
+    if (!evidence_solutions(hunter->learning->evidence)->len)
         return allowance.lessons[RANK_GENERAL];
     hunter_gauges(hunter);
     int left = 0;

@@ -56,7 +56,7 @@ static void list_pieces(Survey *survey) {
             continue;
         stated_add(survey->stated, learned.rule);
         g_autoptr(GPtrArray) parts = g_ptr_array_new();
-        for (int i = 0; i < learned.rule->count; i++) {
+        for (int i = 0; i < learned.rule->count && learned.rule->count <= LONGEST_SPLIT; i++) {
             if (split)
                 split_constraint(learning->problem, learned.rule->constraints[i], parts);
             else

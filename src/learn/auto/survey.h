@@ -6,7 +6,8 @@
 #include "learn/probe/prober.h"
 
 enum {
-    LARGE_RULE = 300 // in weight: it needs no help to look like a pattern
+    LARGE_RULE = 300,    // in weight: it needs no help to look like a pattern
+    LONGEST_SPLIT = 500, // constraints: a longer rule gives no pieces
 };
 
 // One small piece of the model.

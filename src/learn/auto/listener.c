@@ -1,4 +1,4 @@
-#include "learn/auto/readings.h"
+#include "learn/auto/listener.h"
 
 #include "learn/auto/pattern.h"
 
@@ -8,30 +8,78 @@ enum {
     PAIRS_PER_GROUP = 3,
 };
 
+Listener *listener_new(Guesser *guesser, Checker *checker) {
+    Listener *listener = g_new(Listener, 1);
+    *listener =
+        (Listener){guesser, checker, 0, g_hash_table_new(NULL, NULL), g_hash_table_new(NULL, NULL)};
+    return listener;
+}
+
+void listener_free(Listener *listener) {
+    g_hash_table_unref(listener->exhausted);
+    g_hash_table_unref(listener->released);
+    g_free(listener);
+}
+
+static bool was_skipped(const Learning *learning, const Rule *rule) {
+    const Fact *answer = evidence_on_rule(learning->evidence, rule);
+    return answer && answer->verdict == VERDICT_SKIP;
+}
+
 static bool fits(const Learning *learning, const Rule *rule) {
     return learning->oracle.fits(learning->oracle.data, rule);
 }
 
-// The evidence is against every reading. The best may still be true but beside the point, or be
-// right and show that a solution was accepted by mistake.
-static void salvage(Guesser *guesser, Checker *checker, const Fact *refusal) {
-    Learning *learning = guesser->learning;
+// Whether it looks like the language: comparisons of variables and values, or a predicate on two.
+static bool is_provable(const Problem *problem, const Rule *rule) {
+    for (int i = 0; i < rule->count; i++) {
+        const Term *term = rule->constraints[i];
+        bool may_be_predicate = problem->predicates->len && term->scope_size == 2;
+        for (int a = 0; a < term->count && !may_be_predicate; a++)
+            if (term->args[a]->count)
+                return false;
+    }
+    return true;
+}
+
+// A misread sentence mostly still names the right cells, and they are a smaller example.
+static void show_broken_cells(Learning *learning, const Rule *reading, const Fact *refusal) {
+    for (int i = 0; i < reading->count; i++) {
+        const Term *constraint = reading->constraints[i];
+        if (term_judge(constraint, refusal->example) != TRUTH_FALSE)
+            continue;
+        g_autofree int *part = example_part(learning->problem, refusal->example, constraint->scope,
+                                            constraint->scope_size);
+        learning_ask_example(learning, part, NULL);
+        return;
+    }
+}
+
+// No reading was confirmed. The best may be true but beside the point, be right and show that a
+// solution was accepted by mistake, be one that the user could not judge, or be wrong.
+static void salvage(Listener *listener, const Fact *refusal) {
+    Learning *learning = listener->guesser->learning;
     g_autoptr(Readings) readings =
         learning->oracle.read(learning->oracle.data, refusal->words, refusal->example);
     const Rule *best = readings->rules->len ? readings->rules->pdata[0] : NULL;
-    if (!best || stated_has_rule(guesser_stated(guesser), best))
+    if (!best || stated_has_rule(guesser_stated(listener->guesser), best))
         return;
-    if (rule_rejects(best, refusal->example))
-        checker_check_solution(checker, best);
-    else
+
+    if (!rule_rejects(best, refusal->example)) {
         learning_ask_rule(learning, best, refusal->words);
+    } else if (was_skipped(learning, best) &&
+               !g_hash_table_contains(listener->released, best->term)) {
+        learning_add_rule(learning, best, BASIS_TESTED);
+    } else {
+        if (!learning->options.user_is_program)
+            checker_check_solution(listener->checker, best);
+        show_broken_cells(learning, best, refusal);
+    }
 }
 
-void readings_explain(Guesser *guesser, Checker *checker, const Fact *refusal) {
-    Learning *learning = guesser->learning;
+static void offer_readings(Listener *listener, const Fact *refusal) {
+    Learning *learning = listener->guesser->learning;
     g_autoptr(GPtrArray) readings = learning_read_reason(learning, refusal);
-    if (!readings->len && !learning->options.user_is_program)
-        salvage(guesser, checker, refusal);
     for (guint i = 0; i < MIN(readings->len, MOST_READINGS); i++) {
         const Rule *rule = readings->pdata[i];
         if (!fits(learning, rule))
@@ -43,9 +91,12 @@ void readings_explain(Guesser *guesser, Checker *checker, const Fact *refusal) {
         if (learning_ask_rule(learning, rule, refusal->words) == VERDICT_YES)
             return;
     }
+    if (!learning_is_over(learning))
+        salvage(listener, refusal);
 }
 
-bool readings_drop_refuted(Learning *learning) {
+// Removes the tested rules that an accepted solution breaks. True when there was one.
+static bool drop_refuted(Learning *learning) {
     g_autoptr(GPtrArray) refuted = g_ptr_array_new();
     for (guint i = 0; i < learning->model->len; i++) {
         LearnedRule learned = model_at(learning, i);
@@ -55,6 +106,42 @@ bool readings_drop_refuted(Learning *learning) {
     }
     learning_remove_rules(learning, (const Rule *const *)refuted->pdata, (int)refuted->len);
     return refuted->len;
+}
+
+bool listener_read_next(Listener *listener) {
+    Learning *learning = listener->guesser->learning;
+    if (drop_refuted(learning))
+        listener->facts_read = 0;
+    while (listener->facts_read < evidence_count(learning->evidence)) {
+        const Fact *fact = evidence_fact(learning->evidence, listener->facts_read++);
+        if (fact->example && fact->words && fact->verdict == VERDICT_NO &&
+            !learning_rejecting_rule(learning, fact->example)) {
+            offer_readings(listener, fact);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool listener_release_skipped(Listener *listener) {
+    Learning *learning = listener->guesser->learning;
+    for (guint i = 0; i < learning->model->len; i++) {
+        LearnedRule learned = model_at(learning, i);
+        if (learned.basis != BASIS_TESTED)
+            continue;
+        // While one stays, there is no proof to be had.
+        if (!was_skipped(learning, learned.rule) || !is_provable(learning->problem, learned.rule))
+            return false;
+    }
+    for (guint i = 0; i < learning->model->len; i++) {
+        LearnedRule learned = model_at(learning, i);
+        if (learned.basis == BASIS_TESTED) {
+            g_hash_table_add(listener->released, (void *)learned.rule->term);
+            learning_remove_rule(learning, learned.rule);
+            return true;
+        }
+    }
+    return false;
 }
 
 static const Term *one_more_than(Problem *problem, const Term *a, const Term *b) {
@@ -135,7 +222,8 @@ static bool test_constraint(Learning *learning, const Term *constraint, int turn
     return false;
 }
 
-bool readings_next_test(Learning *learning, GHashTable *exhausted, int *example) {
+bool listener_next_test(Listener *listener, int *example) {
+    Learning *learning = listener->guesser->learning;
     for (guint r = 0; r < learning->model->len; r++) {
         LearnedRule learned = model_at(learning, r);
         int total = learned.rule->count;
@@ -143,11 +231,11 @@ bool readings_next_test(Learning *learning, GHashTable *exhausted, int *example)
         for (int i = 0; i < count; i++) {
             const Term *constraint =
                 learned.rule->constraints[(int64_t)i * (total - 1) / MAX(1, count - 1)];
-            if (g_hash_table_contains(exhausted, constraint))
+            if (g_hash_table_contains(listener->exhausted, constraint))
                 continue;
             if (test_constraint(learning, constraint, i, example))
                 return true;
-            g_hash_table_add(exhausted, (void *)constraint);
+            g_hash_table_add(listener->exhausted, (void *)constraint);
         }
     }
     return false;
