@@ -182,6 +182,17 @@ static void settle_signs(Frame *frame) {
         frame->roles[sign + 1] = ROLE_NONE;
 }
 
+// In "three 1s", the first number is how many.
+static void settle_numbers(Frame *frame) {
+    const Words *words = frame->words;
+    for (int i = 0; i < words->count && (frame->kind == KIND_COUNT || frame->kind == KIND_RUN); i++)
+        if (words_have(words, i, "two 7") && words_have(words, i + 1, "7") &&
+            words_have(words, i + 2, "s")) {
+            frame->roles[i] = ROLE_AMOUNT;
+            frame->roles[i + 1] = ROLE_SUBJECT;
+        }
+}
+
 GArray *tagger_frames(const Tagger *tagger, const Words *words, GError **error) {
     const char *shown[MAX_WORDS];
     int sources[MAX_WORDS];
@@ -197,8 +208,10 @@ GArray *tagger_frames(const Tagger *tagger, const Words *words, GError **error) 
         add_frames(tagger, frames, (Frame){words, kind->label, .cost = kind->cost},
                    prediction->roles, shown_count, sources);
     }
-    for (guint i = 0; i < frames->len; i++)
+    for (guint i = 0; i < frames->len; i++) {
         settle_signs(&g_array_index(frames, Frame, i));
+        settle_numbers(&g_array_index(frames, Frame, i));
+    }
     g_array_sort(frames, compare_frames);
     return frames;
 }

@@ -89,6 +89,8 @@ static int person_score(const Layout *layout, int dimension) {
     bool axis = dimension != layout->value;
     if (noun == NOUN_PERSON)
         return 4 + axis;
+    if (dimension == 0 && layout->value > 2 && layout->time > 0 && noun != NOUN_PLACE)
+        return 1; // each class has a timetable of its own
     if (noun != NOUN_NONE || (!axis && layout->value < 2))
         return 0;
     if (all_labels(layout->sets[dimension], is_proper_name))

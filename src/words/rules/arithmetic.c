@@ -17,8 +17,9 @@ static Operator mirrored(Operator op) {
 static bool compares_counts(const Builder *builder) {
     const Layout *layout = &builder->layout;
     const ValueSet *domain = layout->table->domain;
-    return !frame_has(builder->frame, ROLES_DIRECTIONS) && !set_is_ordered(domain) &&
-           !builder_says(builder, "< > =") &&
+    bool of_numbers = layout->grid && builder_says(builder, "s"); // "as many 0s as 1s"
+    return !frame_has(builder->frame, ROLES_DIRECTIONS) &&
+           (of_numbers || !set_is_ordered(domain)) && !builder_says(builder, "< > =") &&
            (layout->value > 1 || builder_says(builder, "more fewer less many"));
 }
 
@@ -112,7 +113,8 @@ const Expr *build_compare(Builder *builder) {
     bool denied = builder_denies(builder, ROLE_NOT);
     if (compares_counts(builder)) {
         int object = frame_find(frame, ROLE_OBJECT, 0);
-        if (object >= 0 && frame_word(frame, object)->sense == SENSE_NUMBER)
+        if (object >= 0 && frame_word(frame, object)->sense == SENSE_NUMBER &&
+            !builder->layout.grid)
             return build_count(builder);
         return compare_counts(builder, denied ? opposite_of(op) : op);
     }
@@ -267,7 +269,7 @@ const Expr *build_multiple(Builder *builder) {
     if (!operands_read(builder, &operands, false))
         return NULL;
     Ratio ratio = {limit_read(builder, ROLE_AMOUNT, 2), builder_says(builder, "half")};
-    if (ratio.factor.op == OP_IN || ratio.factor.stated == ratio.half)
+    if (ratio.factor.op == OP_IN || ratio.factor.stated == ratio.half || ratio.factor.number == 1)
         return NULL;
     return operands_relate(builder, &operands, false, is_multiple, &ratio);
 }

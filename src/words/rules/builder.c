@@ -73,7 +73,7 @@ int dimension_named(const Layout *layout, const Word *word) {
     if (noun_is_time(word->noun))
         return dimension_of_time(layout, word->noun);
     for (int d = 0; d <= layout->value && word->noun; d++)
-        if (layout->nouns[d] == word->noun)
+        if (layout->nouns[d] == word->noun && d != layout->person)
             return d;
     if (word->noun == NOUN_DUTY && layout->person == layout->value)
         for (int d = 0; d < layout->value; d++)

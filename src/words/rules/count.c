@@ -105,8 +105,9 @@ static void imply_each(Builder *builder, Pattern *pattern) {
         bool per_time = time != NO_DIMENSION && !slot_is_free(&slots[time]) && !slots[time].length;
         bool unspoken =
             slot_is_free(&slots[person]) && (person == layout->value || (!heads && !per_time));
+        bool pooled = whole && builder_says(builder, "we there");
         if (unspoken ? person == layout->value ||
-                           !builder_doubt(builder, whole ? DOUBT_CLOSE : DOUBT_FAR)
+                           pooled == builder_doubt(builder, whole ? DOUBT_CLOSE : DOUBT_FAR)
                      : slots[person].members && !slots[person].any && !among)
             slots[person].each = 1;
     }
@@ -131,8 +132,11 @@ static const Expr *tally(Builder *builder, Pattern pattern) {
     int unit = builder_unit(builder, layout);
     if (pattern.absent && unit == NO_DIMENSION)
         unit = layout->time;
+    // The days of several people are added up.
+    bool pooled = layout->person != NO_DIMENSION && layout->person != layout->value &&
+                  !pattern.slots[layout->person].key && !pattern.slots[layout->person].members;
     bool by_unit = unit != NO_DIMENSION && unit != layout->value && !pattern.slots[unit].key &&
-                   (unit == layout->person || unit == layout->time);
+                   (unit == layout->person || (unit == layout->time && !pooled));
     if (by_unit ? !pattern_bind(builder, &loops, &pattern, unit)
                 : !pattern_bind_axes(builder, &loops, &pattern))
         return NULL;
@@ -217,20 +221,6 @@ static const Expr *count_beyond(Builder *builder, int object) {
                  : NULL;
 }
 
-// With no table, "at least two are chosen" counts the variables that are like the first.
-static void list_all_variables(Builder *builder, Patterns *patterns) {
-    const GPtrArray *tables = builder->problem->tables;
-    Pattern blank = patterns->items[0];
-    bool booleans = !blank.slots[0].members && !blank.slots[0].each;
-    patterns->count = 0;
-    for (guint t = 0; t < tables->len && tables->len <= MAX_PATTERNS; t++) {
-        const Table *table = tables->pdata[t];
-        blank.layout = layout_of(table);
-        if (!table->axis_count && table->domain->boolean == booleans)
-            patterns->items[patterns->count++] = blank;
-    }
-}
-
 const Expr *build_count(Builder *builder) {
     const Frame *frame = builder->frame;
     int object = frame_find(frame, ROLE_OBJECT, 0);
@@ -250,8 +240,8 @@ const Expr *build_count(Builder *builder) {
     if (!patterns_qualify(builder, patterns) || !window_apply(builder, first))
         return NULL;
     Limit limit = read_limit(builder, first);
-    if (!first->layout.value && !first->located)
-        list_all_variables(builder, patterns);
+    if (!patterns_fill(builder, patterns))
+        return NULL;
     if (patterns->count > 1 && pattern_size(first) == 1) {
         int value = first->layout.value;
         if (!first->slots[value].members && (first->slots[value].each || !first->layout.can_rest) &&

@@ -182,7 +182,10 @@ const Expr *build_match(Builder *builder) {
         !patterns_read(builder, ROLE_ONLY, only))
         return NULL;
     patterns_inherit(patterns);
-    if (!patterns_qualify(builder, patterns) || !frame_has(frame, ROLES_NAMING))
+    bool of_nothing =
+        !builder->layout.value && !patterns->items[0].located && !frame_has(frame, ROLE_EACH);
+    if (of_nothing || !frame_has(frame, ROLES_NAMING) || !patterns_qualify(builder, patterns) ||
+        !patterns_fill(builder, patterns))
         return NULL;
     if (frame_has(frame, ROLE_BOTH) && (denied || !frame_has(frame, ROLE_NOT)) &&
         patterns_spread(builder->problem, patterns, NO_DIMENSION))

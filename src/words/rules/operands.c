@@ -125,12 +125,17 @@ static bool read_patterns(Builder *builder, Patterns *patterns, int axis, bool s
         if (patterns->count < MAX_PATTERNS)
             patterns->items[patterns->count++] = objects->items[i];
     patterns_inherit(patterns);
-    if (!patterns_qualify(builder, patterns))
+    if (!patterns_qualify(builder, patterns) || !patterns_fill(builder, patterns))
         return false;
-    for (int a = 0; a < patterns->items[0].layout.value; a++)
-        if (a != axis && !patterns->items[0].diagonal && patterns_agree(patterns, a) &&
+    const Pattern *first = &patterns->items[0];
+    for (int a = 0; a < first->layout.value; a++) {
+        // One talk is before another whatever their rooms; lessons are ordered within a day.
+        bool anywhere = axis != NO_DIMENSION && slot_is_free(&first->slots[a]) &&
+                        a != first->layout.person && a != first->layout.time && !first->layout.grid;
+        if (a != axis && !anywhere && !first->diagonal && patterns_agree(patterns, a) &&
             !patterns_share(builder, &builder->outer, patterns, a))
             return false;
+    }
     return true;
 }
 
@@ -146,9 +151,9 @@ bool operands_read(Builder *builder, Operands *operands, bool spread) {
         has_cell |= frame->roles[i] == ROLE_SUBJECT && alone[i];
     }
     g_autofree Patterns *patterns = g_new0(Patterns, 1);
-    if (builder->layout.value > 1 ? !has_cell || operands->places : !has_cell)
-        if (!builder->layout.value || !read_patterns(builder, patterns, axis, spread))
-            return false;
+    if ((!has_cell || (builder->layout.value > 1 && operands->places)) &&
+        !read_patterns(builder, patterns, axis, spread))
+        return false;
     for (int i = 0; i < patterns->count && !operands->places; i++) {
         Pattern *pattern = &patterns->items[i];
         if (!pattern_bind_axes(builder, &builder->outer, pattern) ||

@@ -44,6 +44,9 @@ bool patterns_read(Builder *builder, Role roles, Patterns *patterns);
 void patterns_inherit(Patterns *patterns);
 // Applies the setting, "each ..." and "except ...". May add outer loops, for boxes or weeks.
 bool patterns_qualify(Builder *builder, Patterns *patterns);
+// In a problem of lone variables, a clause that names none is about all the numbers, or all the
+// Booleans. False when there are none, or too many.
+bool patterns_fill(Builder *builder, Patterns *patterns);
 // Splits the first list of several members into a pattern for each. `only` limits the dimensions.
 bool patterns_spread(Problem *problem, Patterns *patterns, int only);
 // The dimension in which the first two patterns differ, or NO_DIMENSION.

@@ -405,6 +405,22 @@ bool patterns_qualify(Builder *builder, Patterns *patterns) {
     return apply_exceptions(builder, patterns);
 }
 
+bool patterns_fill(Builder *builder, Patterns *patterns) {
+    const GPtrArray *tables = builder->problem->tables;
+    Pattern blank = patterns->items[0];
+    if (blank.layout.value || blank.located)
+        return true;
+    bool booleans = builder->frame->kind == KIND_COUNT && slot_is_free(&blank.slots[0]);
+    patterns->count = 0;
+    for (guint t = 0; t < tables->len && tables->len <= MAX_PATTERNS; t++) {
+        const Table *table = tables->pdata[t];
+        blank.layout = layout_of(table);
+        if (!table->axis_count && table->domain->boolean == booleans)
+            patterns->items[patterns->count++] = blank;
+    }
+    return patterns->count > 0;
+}
+
 bool patterns_spread(Problem *problem, Patterns *patterns, int only) {
     Pattern whole = patterns->items[0];
     int found = NO_DIMENSION;

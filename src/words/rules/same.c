@@ -17,6 +17,12 @@ static bool is_shared(Builder *builder, const Patterns *patterns, int d) {
     FOR_EACH_WORD (i, builder->frame, ROLE_UNIT)
         if (dimension_named(layout, frame_word(builder->frame, i)) == d)
             return true;
+    int unit = builder_unit(builder, layout);
+    if (d == layout->step && builder_says(builder, "time times together simultaneously"))
+        return true;
+    if (varying == layout->value && varying != layout->person && unit != NO_DIMENSION &&
+        unit != layout->step)
+        return d == layout->person; // two talks in one room, at any times
     // One cell never has two values, so "not both nights and earlies" is about the whole plan.
     if (d == layout->time)
         return varying != layout->value || varying == layout->person || layout->value > 2 ||
@@ -140,17 +146,6 @@ static const Expr *relate_group(Builder *builder, Pattern *pattern, bool differ)
                  : NULL;
 }
 
-// "All the values differ", in a problem of lone variables.
-static const Expr *relate_everything(Builder *builder, bool differ) {
-    Problem *problem = builder->problem;
-    const Expr *terms[MAX_PATTERNS];
-    if (problem->variable_count < 2 || problem->variable_count > MAX_PATTERNS)
-        return NULL;
-    for (VarId v = 0; v < problem->variable_count; v++)
-        terms[v] = expr_variable(problem, v);
-    return relate_terms(builder, terms, problem->variable_count, differ);
-}
-
 // Whether the list mixes cells with values, or labels of several lists, as logic puzzles do.
 static bool lists_things(const Builder *builder) {
     const Frame *frame = builder->frame;
@@ -253,10 +248,14 @@ const Expr *build_same(Builder *builder) {
         !builder_says(builder, "box") && patterns_spread(builder->problem, patterns, NO_DIMENSION);
     if (!patterns_qualify(builder, patterns))
         return NULL;
+    if (!layout->value && !listed) {
+        patterns->items[0].slots[0] = (Slot){0}; // a number, as in "all six differ"
+        return patterns_fill(builder, patterns) && patterns->count > 1
+                   ? relate_cells(builder, patterns, differ)
+                   : NULL;
+    }
     if (listed)
         return relate_patterns(builder, patterns, differ);
-    if (!layout->value)
-        return patterns->items[0].located ? NULL : relate_everything(builder, differ);
     const Expr *groups[MAX_PATTERNS]; // two for the diagonals
     for (int i = 0; i < patterns->count; i++)
         groups[i] = relate_group(builder, &patterns->items[i], differ);

@@ -50,15 +50,6 @@ static const Expr *add_cells(Builder *builder, const Pattern *patterns, int coun
                : total;
 }
 
-// With no subject and no table, "the total" is that of all the numbers.
-static void add_all_variables(Builder *builder, Patterns *patterns) {
-    const GPtrArray *tables = builder->problem->tables;
-    patterns->count = 0;
-    for (guint t = 0; t < tables->len && tables->len <= MAX_PATTERNS; t++)
-        if (set_is_numeric(((const Table *)tables->pdata[t])->domain))
-            patterns->items[patterns->count++] = (Pattern){.layout = layout_of(tables->pdata[t])};
-}
-
 static bool names_cells(const Builder *builder, Role role) {
     FOR_EACH_WORD (i, builder->frame, role)
         if (word_is_name(frame_word(builder->frame, i)))
@@ -117,13 +108,13 @@ const Expr *build_sum(Builder *builder) {
     if (!patterns_qualify(builder, patterns))
         return NULL;
     Pattern *first = &patterns->items[0];
-    if (!layout->value && !first->located)
-        add_all_variables(builder, patterns);
-    for (int a = 0; a < first->layout.value && patterns->count; a++)
+    if (!patterns_fill(builder, patterns))
+        return NULL;
+    for (int a = 0; a < first->layout.value; a++)
         if (first->slots[a].each && !patterns_share(builder, &builder->outer, patterns, a))
             return NULL;
     Limit limit = read_limit(builder);
-    int totals = first->diagonal ? patterns->count : MIN(patterns->count, 1);
+    int totals = first->diagonal ? patterns->count : 1;
     const Expr *rules[2];
     for (int i = 0; i < totals; i++) {
         int64_t size = 0;
