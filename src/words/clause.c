@@ -229,6 +229,8 @@ static void read_simple(Search *search, const Frame *frame, const Setting *setti
                         GArray *candidates) {
     Builder builder = {search->linker.problem, search->linker.lexicon, frame, setting,
                        .example_shown = search->shown != NULL};
+    builder.describes = !search->shown && !setting->conditional && frame->kind == KIND_MATCH &&
+                        words_find(frame->words, "again") > 0 && builder_reports(&builder);
     add_built(search, &builder, candidates);
     if (search->shown && !setting->conditional && !builder_demands(&builder) &&
         !frame_has(frame, ROLES_BOUNDS | ROLES_COMPLAINTS | ROLE_ONLY))

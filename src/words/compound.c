@@ -11,9 +11,19 @@
     "neither nor either the then , and same likewise"
 
 static void collect(const Frame *frame, Role role, Words *words) {
+    // In "A is before B, which is before C", the second clause is about B.
+    int start = frame_find(frame, role, 0),
+        relative = start - !words_have(frame->words, start, "which who");
+    int name = relative - 1 - words_have(frame->words, relative - 1, ",");
+    bool chained = role == ROLE_SECOND && words_have(frame->words, relative, "which who") &&
+                   name >= 0 && frame->roles[name] == ROLE_FIRST &&
+                   word_is_name(frame_word(frame, name));
     words->count = 0;
-    FOR_EACH_WORD (i, frame, role | ROLE_SHARED)
-        words_add(words, *frame_word(frame, i));
+    if (chained)
+        words_add(words, *frame_word(frame, name));
+    FOR_EACH_WORD (i, frame, role | (chained ? 0 : ROLE_SHARED))
+        if (!chained || i != relative)
+            words_add(words, *frame_word(frame, i));
 }
 
 static int count_linked(const Words *words) {
@@ -21,6 +31,21 @@ static int count_linked(const Words *words) {
     for (int i = 0; i < words->count; i++)
         count += words->words[i].sense != SENSE_NONE;
     return count;
+}
+
+// "They" are the "A and B" of the other clause.
+static void resolve_plural(Words *words, const Words *other) {
+    int pronoun = words_find(words, "they them"), pair = 1;
+    while (pair < other->count &&
+           !(words_have(other, pair, "and") && words_have(other, pair - 1, SHOWN_THING) &&
+             words_have(other, pair + 1, SHOWN_THING)))
+        pair++;
+    if (pronoun < 0 || pair >= other->count || words->count + 2 > MAX_WORDS)
+        return;
+    memmove(&words->words[pronoun + 2], &words->words[pronoun],
+            sizeof(Word) * (words->count - pronoun));
+    memcpy(&words->words[pronoun], &other->words[pair - 1], 3 * sizeof(Word));
+    words->count += 2;
 }
 
 // "She" is the first person of the other clause, and "it" the first label or thing.
@@ -90,7 +115,9 @@ static const ValueSet *named_member(const Words *words, const ValueSet *set) {
 // Whether a clause runs along a dimension, or counts it, and so cannot be tied to one member.
 static bool ranges_over(const Clause *clause, const Layout *layout, int d) {
     const Frame *frame = clause_best(clause);
-    if (frame->kind != KIND_COUNT && frame->kind != KIND_SUM)
+    int amount = frame_find(frame, ROLE_AMOUNT, 0);
+    bool numbered = amount >= 0 && frame_word(frame, amount)->sense == SENSE_NUMBER;
+    if (frame->kind != KIND_SUM && !(frame->kind == KIND_COUNT && numbered))
         return frame->kind >= KIND_RUN && frame->kind <= KIND_PRECEDE && d == layout->time;
     bool of_someone = words_find(&clause->words, SHOWN_THING) >= 0;
     return of_someone == (d == layout->time);
@@ -189,6 +216,7 @@ void compound_read(Search *search, const Frame *frame, const Setting *setting, G
     collect(frame, ROLE_FIRST, &words[0]);
     collect(frame, ROLE_SECOND, &words[1]);
     int later = frame_find(frame, ROLE_SECOND, 0) > frame_find(frame, ROLE_FIRST, 0);
+    resolve_plural(&words[later], &words[!later]);
     resolve_pronouns(&words[later], &words[!later]);
     fill_ellipsis(problem, &words[later], &words[!later]);
     supply_subject(frame, &words[0]);

@@ -162,37 +162,6 @@ static void add_frames(const Tagger *tagger, GArray *frames, Frame frame, const 
     }
 }
 
-// A written operator means what it means, whatever the encoder thinks.
-static void settle_signs(Frame *frame) {
-    const Words *words = frame->words;
-    int sign = words_find(words, "! < >");
-    if (sign < 0 || frame->kind >= KIND_IF || words_have(words, sign - 1, "-"))
-        return;
-    FOR_EACH_WORD (i, frame, ROLES_BOUNDS | ROLES_DIRECTIONS | ROLE_DIFFER)
-        if (frame->kind != KIND_OFFSET || !(frame->roles[i] & ROLES_DIRECTIONS))
-            frame->roles[i] = ROLE_NONE;
-    bool less = words_have(words, sign, "<");
-    if (words_have(words, sign, "!"))
-        frame->roles[sign] = ROLE_NOT;
-    else if (words_have(words, sign + 1, "="))
-        frame->roles[sign] = less ? ROLE_AT_MOST : ROLE_AT_LEAST;
-    else
-        frame->roles[sign] = less ? ROLE_LESS : ROLE_MORE;
-    if (words_have(words, sign + 1, "="))
-        frame->roles[sign + 1] = ROLE_NONE;
-}
-
-// In "three 1s", the first number is how many.
-static void settle_numbers(Frame *frame) {
-    const Words *words = frame->words;
-    for (int i = 0; i < words->count && (frame->kind == KIND_COUNT || frame->kind == KIND_RUN); i++)
-        if (words_have(words, i, "two 7") && words_have(words, i + 1, "7") &&
-            words_have(words, i + 2, "s")) {
-            frame->roles[i] = ROLE_AMOUNT;
-            frame->roles[i + 1] = ROLE_SUBJECT;
-        }
-}
-
 GArray *tagger_frames(const Tagger *tagger, const Words *words, GError **error) {
     const char *shown[MAX_WORDS];
     int sources[MAX_WORDS];
@@ -208,10 +177,8 @@ GArray *tagger_frames(const Tagger *tagger, const Words *words, GError **error) 
         add_frames(tagger, frames, (Frame){words, kind->label, .cost = kind->cost},
                    prediction->roles, shown_count, sources);
     }
-    for (guint i = 0; i < frames->len; i++) {
-        settle_signs(&g_array_index(frames, Frame, i));
-        settle_numbers(&g_array_index(frames, Frame, i));
-    }
+    for (guint i = 0; i < frames->len; i++)
+        frame_settle(&g_array_index(frames, Frame, i));
     g_array_sort(frames, compare_frames);
     return frames;
 }

@@ -92,6 +92,9 @@ const Vocabulary *tagger_vocabulary(const Tagger *tagger);
 // Frame: the likeliest few, best first. They point to `words`.
 GArray *tagger_frames(const Tagger *tagger, const Words *words, GError **error);
 
+// The encoder labels each word by itself. This makes the labels agree with each other (settle.c).
+void frame_settle(Frame *frame);
+
 static inline const Word *frame_word(const Frame *frame, int index) {
     return &frame->words->words[index];
 }

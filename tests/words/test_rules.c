@@ -184,6 +184,64 @@ static void check(const Case *test) {
     }
 }
 
+static const char *pick(GRand *random, char **choices) {
+    return choices[g_rand_int_range(random, 0, (int)g_strv_length(choices))];
+}
+
+static void build_random_frame(GRand *random, Problem *problem, const Lexicon *lexicon,
+                               const Words *words, int *built) {
+    Frame frame = {.words = words, .kind = g_rand_int_range(random, KIND_MATCH, KIND_IF)};
+    for (int i = 0; i < words->count; i++) {
+        bool linked = words->words[i].sense != SENSE_NONE && g_rand_int_range(random, 0, 4);
+        int role = linked ? g_rand_int_range(random, 1, 3 + 3 * g_rand_boolean(random))
+                          : g_rand_int_range(random, -8, 26);
+        frame.roles[i] = 1 << MAX(role, 0);
+    }
+    frame_settle(&frame);
+    Builder builder = {problem,
+                       lexicon,
+                       &frame,
+                       &(Setting){0},
+                       .describes = !g_rand_int_range(random, 0, 8),
+                       .reversed = g_rand_int_range(random, -1, 2)};
+    const Expr *expr = builder_run(&builder);
+    const Rule *rule = expr ? rule_new(problem, expr, NULL) : NULL;
+    g_autofree char *text = rule ? minizinc_write_expr(expr) : NULL;
+    g_assert_true(!rule || rule_from_text(problem, text)->term == rule->term);
+    *built += rule != NULL;
+}
+
+// The encoder may give any labels at all. What is built from them must read back as itself.
+static void test_random_frames(void) {
+    static const char *const PROBLEMS[] = {ROSTER, PLAN,  FLAGS, TIMETABLE, HOURS, ORDER,
+                                           PLACES, EXAMS, PETS,  CLUES,     LIST,  GRID};
+    g_auto(GStrv) common = g_strsplit("each day|week|person|two|3|0|99|first|last two|either "
+                                      "end|and|or|,|to|off|same|row 2|column|box|"
+                                      "2x2 box|diagonals|corners|x1|x5|r1c2|day "
+                                      "2|weekend|between|odd|product|plus|adjacent|half|5s|<",
+                                      "|", -1);
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    int built = 0, rounds = g_test_thorough() ? 20000 : 600;
+    for (int round = 0; round < rounds; round++) {
+        const char *declarations = PROBLEMS[round % G_N_ELEMENTS(PROBLEMS)];
+        g_autoptr(Problem) problem = problem_from_text(declarations);
+        g_autoptr(Lexicon) lexicon = lexicon_new(problem);
+        g_auto(GStrv) names = g_regex_split_simple("(?:\\W|\\b(?:enum|array|of|var|set|int)\\b)+",
+                                                   declarations, 0, 0);
+        g_autoptr(GString) sentence = g_string_new(NULL);
+        for (int i = g_rand_int_range(random, 1, 9); i > 0; i--)
+            g_string_append_printf(sentence, "%s ",
+                                   pick(random, g_rand_boolean(random) ? names : common));
+        g_autoptr(GStringChunk) strings = g_string_chunk_new(64);
+        g_autofree Words *words = g_new(Words, 1);
+        Linker linker = {problem, lexicon, tagger_vocabulary(tagger), strings};
+        bool linked = names_link(&linker, sentence->str, words, NULL) && words->count;
+        for (int i = 0; linked && i < 20; i++)
+            build_random_frame(random, problem, lexicon, words, &built);
+    }
+    g_assert_cmpint(built, >, rounds / 4);
+}
+
 typedef struct {
     const Case *cases;
     size_t count;
@@ -207,6 +265,7 @@ int main(int argc, char **argv) {
     ADD_GROUP("/rules/arithmetic", ARITHMETIC);
     ADD_GROUP("/rules/counts", COUNTS);
     ADD_GROUP("/rules/sequences", SEQUENCES);
+    g_test_add_func("/rules/random-frames", test_random_frames);
     int status = g_test_run();
     tagger_free(tagger);
     return status;

@@ -152,6 +152,10 @@ static const Entry *find_name(const Scan *scan, const char *key, int length) {
     // A lone "s" is a possessive, and must not pass for a plural ending.
     if (!entry && !common && strlen(last->text) > 1)
         entry = lexicon_find(lexicon, key, SPELLING_STEM);
+    if (!entry && strlen(key) == 3 && key[2] == 's' && g_ascii_isupper(scan->at->start[1])) {
+        g_autofree char *initials = g_strndup(key, 2); // "AMs"
+        entry = lexicon_find(lexicon, initials, SPELLING_KEY);
+    }
     if (!entry && length == 1 && (!common || scan->at->capital) &&
         !lexicon_find_set(lexicon, key) && !lexicon_find_table(lexicon, key) &&
         !numeral_read(scan->at).length)

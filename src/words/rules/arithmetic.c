@@ -135,6 +135,8 @@ const Expr *build_compare(Builder *builder) {
         builder_says(builder, "rank ranks ranked finish finishes finished placed") !=
             builder_doubt(builder, DOUBT_FAR))
         op = mirrored(op);
+    if (op == OP_LE && operands.object.constant && denied && builder_says(builder, "until till"))
+        op = OP_LT; // "not until day 4" allows day 4
     if (op == OP_EQ && !builder_says(builder, "as same equal exactly"))
         builder->strain = DOUBT_FAR;
     op = denied ? opposite_of(op) : op;
@@ -157,6 +159,8 @@ static Limit read_separation(Builder *builder, const Operands *operands) {
         limit.number *= step;
         limit.last *= step;
     }
+    if (!limit.stated && !gap && builder_says(builder, "same")) // "in the same or the next slot"
+        limit.op = limit.op == OP_EQ ? OP_LE : OP_GT;
     if (!limit.stated && gap && limit.bare)
         limit.op = limit.op == OP_EQ ? OP_GE : OP_LT;
     return limit;

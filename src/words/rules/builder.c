@@ -227,12 +227,14 @@ static double table_fit(const Builder *builder, const Layout *layout) {
         bool value = word_is_numeral(word) && (frame->roles[i] & ROLES_NAMING) &&
                      set_is_numeric(domain) &&
                      (word->sense == SENSE_ORDINAL || set_position(domain, word->number) >= 0);
-        bool noun = word->sense == SENSE_NONE && dimension_named(layout, word) != NO_DIMENSION;
-        fit += word->table == layout->table   ? FIT_NAMED
-               : label                        ? FIT_LABEL
-               : value || (noun && word->set) ? FIT_NOUN
-               : noun                         ? FIT_NOUN / 4
-                                              : 0;
+        int named = word->sense == SENSE_NONE ? dimension_named(layout, word) : NO_DIMENSION;
+        bool noun = named != NO_DIMENSION,
+             exact = noun && (word->set || word->noun == layout->nouns[named]);
+        fit += word->table == layout->table ? FIT_NAMED
+               : label                      ? FIT_LABEL
+               : value || exact             ? FIT_NOUN
+               : noun                       ? FIT_NOUN / 4
+                                            : 0;
     }
     return fit;
 }

@@ -50,8 +50,15 @@ static Limit read_limit(Builder *builder, const Pattern *pattern) {
     } else if (limit.bare && !limit.stated) {
         limit.op = builder_doubt(builder, DOUBT_FAR) ? OP_EQ : OP_GE;
     } else if (limit.bare) {
-        bool floor = frame_has(frame, ROLE_SPAN) != builder_doubt(builder, DOUBT_CLOSE);
-        limit.op = builder_doubt(builder, DOUBT_FAIR) ? OP_LE : floor ? OP_GE : OP_EQ;
+        bool floor =
+            frame_has(frame, ROLE_SPAN) || (frame_has(frame, ROLE_AMONG) && limit.number == 1);
+        bool ceiling = builder_says(builder, "enough capacity can may allowed");
+        Operator likeliest = ceiling ? OP_LE : floor ? OP_GE : OP_EQ;
+        bool second = builder_doubt(builder, DOUBT_CLOSE),
+             third = builder_doubt(builder, DOUBT_FAIR);
+        limit.op = second  ? (likeliest == OP_EQ ? OP_GE : OP_EQ)
+                   : third ? (ceiling ? OP_GE : OP_LE)
+                           : likeliest;
     } else if (limit.op == OP_LE && builder_says(builder, "only") &&
                builder_doubt(builder, DOUBT_FAIR)) {
         limit.op = OP_EQ;

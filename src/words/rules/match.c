@@ -170,7 +170,10 @@ const Expr *build_match(Builder *builder) {
     const Frame *frame = builder->frame;
     bool rules_out = only_rules_out(builder);
     bool denied = builder_denies(builder, ROLE_NOT | ROLE_DIFFER | ROLE_EXCESS) || rules_out;
-    if (builder_says(builder, "< >") && frame_has(frame, ROLES_BOUNDS | ROLES_DIRECTIONS))
+    if (frame_has(frame, ROLES_BOUNDS | ROLES_DIRECTIONS) &&
+        (builder_says(builder, "< >") ||
+         (builder->layout.value <= 1 && builder->layout.time == NO_DIMENSION &&
+          !frame_has(frame, ROLE_ONLY))))
         return build_compare(builder);
     if (relates_things(builder))
         return things_match(builder, denied);

@@ -1,6 +1,6 @@
 #include <math.h>
 
-#include "words/rules/pattern.h"
+#include "words/rules/window.h"
 
 enum {
     DAYS_A_WEEK = 7
@@ -339,6 +339,8 @@ static bool apply_each(Builder *builder, Patterns *patterns, int index) {
                      layout->nouns[layout->time] == NOUN_DAY &&
                      !first->slots[layout->time].length &&
                      layout->sets[layout->time]->size > DAYS_A_WEEK;
+        if (weeks && builder_says(builder, "rolling sliding consecutive"))
+            return window_slide(builder, &builder->outer, first, layout->time, DAYS_A_WEEK);
         // Any other time that is no axis is the whole of the plan.
         if (weeks || layout->time != NO_DIMENSION)
             return !weeks || cut_into_blocks(builder, first, layout->time, DAYS_A_WEEK);

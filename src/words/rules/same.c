@@ -94,7 +94,8 @@ static const Expr *relate_patterns(Builder *builder, Patterns *patterns, bool di
                     unit != NO_DIMENSION && unit != layout->value &&
                     !builder_says(builder, "shift shifts duty duties");
     bool by_facts = first->slots[layout->value].members || by_times ||
-                    (layout->table->domain->boolean && layout->value > 1);
+                    (layout->table->domain->boolean &&
+                     (layout->value > 1 || builder_says(builder, "together with")));
     if (!by_facts)
         return relate_cells(builder, patterns, differ);
     bool one_way = patterns->items[patterns->count - 1].role == ROLE_OBJECT;

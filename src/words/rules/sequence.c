@@ -227,7 +227,7 @@ static const Expr *holds_throughout(Builder *builder, Pattern event, int axis, i
 const Expr *build_follow(Builder *builder) {
     const Frame *frame = builder->frame;
     g_autofree Patterns *events = g_new(Patterns, 1);
-    if (!frame_has(frame, ROLE_SUBJECT) || !read_events(builder, events))
+    if (!frame_has(frame, ROLE_SUBJECT | ROLE_SPAN) || !read_events(builder, events))
         return NULL;
     Pattern *earlier = &events->items[0], *later = &events->items[1];
     int axis = window_axis(builder, earlier);
@@ -247,11 +247,15 @@ const Expr *build_follow(Builder *builder) {
             !patterns_share(builder, &builder->outer, events, d))
             return NULL;
     const ValueSet *set = earlier->layout.sets[axis];
-    if (before > set->size)
+    // Near the end of the axis, "two days off" asks for nothing, or else for the days that are
+    // left.
+    int64_t room = after > 1 && (denied || builder_doubt(builder, DOUBT_CLOSE)) ? 1 : after;
+    if (before + room > set->size)
         return NULL;
-    if (before > 1)
+    if (before > 1 || room > 1)
         earlier->slots[axis].members =
-            set_between(builder->problem, set, set_member(set, (int)before - 1), set->max);
+            set_between(builder->problem, set, set_member(set, (int)before - 1),
+                        set_member(set, set->size - 1 - (int)room));
     if (!pattern_bind_steps(builder, earlier, later, axis, 1))
         return NULL;
     bool backwards = !denied && (frame->kind == KIND_PRECEDE) != builder_doubt(builder, DOUBT_FAR);

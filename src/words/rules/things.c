@@ -61,6 +61,9 @@ static const Expr *coincide(Builder *builder, const Thing *a, const Thing *b, bo
     const Expr *same;
     Loops loops = {0};
     if (a->cell && b->cell) {
+        // Two who may not serve together may both stay at home.
+        if (denied && a->table->domain->boolean && builder_says(builder, "with alongside"))
+            return expr_not(problem, expr_binary(problem, OP_AND, a->cell, b->cell));
         same = expr_binary(problem, OP_EQ, a->cell, b->cell);
     } else if (b->cell) {
         return coincide(builder, b, a, denied);

@@ -1,0 +1,103 @@
+#include "words/frame.h"
+
+// A written operator means what it means, whatever the encoder thinks.
+static void settle_signs(Frame *frame) {
+    const Words *words = frame->words;
+    int sign = words_find(words, "! < >");
+    if (sign < 0 || words_have(words, sign - 1, "-"))
+        return;
+    FOR_EACH_WORD (i, frame, ROLES_BOUNDS | ROLES_DIRECTIONS | ROLE_DIFFER)
+        if (frame->kind != KIND_OFFSET || !(frame->roles[i] & ROLES_DIRECTIONS))
+            frame->roles[i] = ROLE_NONE;
+    bool less = words_have(words, sign, "<");
+    if (words_have(words, sign, "!"))
+        frame->roles[sign] = ROLE_NOT;
+    else if (words_have(words, sign + 1, "="))
+        frame->roles[sign] = less ? ROLE_AT_MOST : ROLE_AT_LEAST;
+    else
+        frame->roles[sign] = less ? ROLE_LESS : ROLE_MORE;
+    if (words_have(words, sign + 1, "="))
+        frame->roles[sign + 1] = ROLE_NONE;
+}
+
+// In "three 1s", the first number is how many.
+static void settle_numbers(Frame *frame) {
+    const Words *words = frame->words;
+    for (int i = 0; i < words->count && (frame->kind == KIND_COUNT || frame->kind == KIND_RUN); i++)
+        if (words_have(words, i, "two 7") && words_have(words, i + 1, "7") &&
+            words_have(words, i + 2, "s")) {
+            frame->roles[i] = ROLE_AMOUNT;
+            frame->roles[i + 1] = ROLE_SUBJECT;
+        }
+}
+
+// The last member of the list "A, B or C" that starts at `first`, or `first` when none does.
+static int find_list_end(const Words *words, int first) {
+    for (int at = first; words->words[at].sense != SENSE_NONE;) {
+        int next = at + 1 + words_have(words, at + 1, ",");
+        bool last = words_have(words, next, "or nor");
+        next += last;
+        next += words_have(words, next, "the");
+        if (next == at + 1 || next >= words->count ||
+            words->words[next].sense != words->words[first].sense)
+            break;
+        if (last)
+            return next;
+        at = next;
+    }
+    return first;
+}
+
+// The members of "A, B or C" have one role: the one that most of them were given.
+static void settle_lists(Frame *frame) {
+    for (int first = 0; first < frame->words->count; first++) {
+        int last = find_list_end(frame->words, first), most = 0;
+        Role role = ROLE_NONE;
+        for (int i = first; i <= last; i++) {
+            int votes = 0;
+            for (int j = first; j <= last; j++)
+                votes += frame->roles[j] == frame->roles[i];
+            if (frame->roles[i] & ROLES_NAMING && votes > most) {
+                most = votes;
+                role = frame->roles[i];
+            }
+        }
+        for (int i = first; i <= last && most; i++)
+            if (frame_word(frame, i)->sense != SENSE_NONE)
+                frame->roles[i] = role;
+        first = last;
+    }
+}
+
+// In "the teacher is away, so no drama", only the conclusion denies.
+static void settle_conclusion(Frame *frame) {
+    const Words *words = frame->words;
+    int so = words_find(words, "so therefore"), denial = so;
+    while (so > 0 && denial < words->count && !words_have(words, denial, "not no never"))
+        denial++;
+    if (so <= 0 || denial >= words->count || denial > so + 3)
+        return;
+    for (int i = 0; i < so; i++)
+        if (frame->roles[i] == ROLE_NOT)
+            frame->roles[i] = ROLE_NONE;
+    frame->roles[denial] = ROLE_NOT;
+}
+
+// In a succession, a number belongs to the event that it stands before.
+static void settle_lengths(Frame *frame) {
+    FOR_EACH_WORD (i, frame, ROLE_AMOUNT | ROLE_SPAN) {
+        int event = frame_find(frame, ROLES_SIDES, i);
+        if (frame->kind == KIND_FOLLOW && event >= 0 && event <= i + 2)
+            frame->roles[i] = frame->roles[event] == ROLE_SUBJECT ? ROLE_SPAN : ROLE_AMOUNT;
+    }
+}
+
+void frame_settle(Frame *frame) {
+    if (frame->kind == KIND_CHATTER || frame->kind >= KIND_IF)
+        return;
+    settle_signs(frame);
+    settle_numbers(frame);
+    settle_lists(frame);
+    settle_conclusion(frame);
+    settle_lengths(frame);
+}
