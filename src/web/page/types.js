@@ -44,6 +44,7 @@
  * @property {"example" | "rule"} [ask]
  * @property {"proved" | "proved-in-language" | "unproved" | "stopped" | "conflict"} [done]
  * @property {Values} [values]
+ * @property {boolean} [complete]
  * @property {string} [text]
  * @property {string[]} [cells]
  * @property {string} [words]

@@ -18,7 +18,7 @@ import { TeachView } from "./teach/view.js";
  * @property {string[]} hints Rules that a bundled example could have.
  */
 
-const TALL_TABLE_ROWS = 13; // from here on the board needs the window's whole height
+const TALL_BOARD_LINES = 9; // from here on the board needs the window's whole height
 
 /**
  * @param {Saved} saved
@@ -83,7 +83,7 @@ export class Workspace {
     );
     this.element.classList.toggle(
       "tall",
-      board.element.querySelectorAll("tbody tr").length >= TALL_TABLE_ROWS,
+      board.lineCount >= TALL_BOARD_LINES,
     );
 
     conversation.onChange = () => {

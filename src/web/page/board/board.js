@@ -47,6 +47,7 @@ export class Board {
   /** @type {Glimpse | null} */
   #glimpse = null;
   #sheets;
+ #scrollNote = el("p", { class: "scroll-note", hidden: true }, "Scroll to see the whole table.");
 
   /** @param {Layout} layout */
   constructor(layout) {
@@ -55,9 +56,11 @@ export class Board {
     this.element = el(
       "div",
       { class: "board", role: "group", "aria-label": "The table" },
-      ...this.#sheets.map(({ element }) => element),
+      this.#scrollNote,
+ ...this.#sheets.flatMap(({ element, legend }) => [element, legend]),
     );
-    this.element.querySelector(".cell")?.setAttribute("tabindex", "0");
+    this.lineCount = this.#sheets.reduce((sum, { lineCount }) => sum + lineCount, 0);
+ this.element.querySelector(".cell")?.setAttribute("tabindex", "0");
     this.element.addEventListener("click", ({ target }) => {
       const spot = this.#spotOfElement.get(target);
       if (spot) this.onChoose(spot);
@@ -105,17 +108,24 @@ export class Board {
     const style = getComputedStyle(this.element);
     const width = this.element.clientWidth - 2 * parseFloat(style.paddingLeft);
     if (!(width > 0)) return;
-    const hasOwnHeight =
-      style.getPropertyValue("--fills-height") === "1" && this.#sheets.length === 1;
+    const hasOwnHeight = style.getPropertyValue("--fills-height") === "1";
     const height = hasOwnHeight
       ? this.element.clientHeight - 2 * parseFloat(style.paddingTop)
       : innerHeight / 2;
-    for (const sheet of this.#sheets) {
-      const forms = sheet.fit(width, height);
-      for (const name of sheet.cells) /** @type {Spot} */ (this.#spots.get(name)).forms = forms;
-    }
-    this.#draw();
-  }
+    this.#scrollNote.hidden = true;
+ for (const sheet of this.#sheets) { const forms = sheet.fit(width, height / this.#sheets.length);
+      for (const name of sheet.cells) /** @type {Spot} */ (this.#spots.get(name)).forms = forms; }
+ const { scrollWidth, clientWidth, scrollHeight, clientHeight } = this.element;
+ this.#scrollNote.hidden = scrollWidth <= clientWidth && scrollHeight <= clientHeight;
+ this.#draw(); }
+
+ /** @param {string | undefined} name Scrolls the board, but not the page, to this cell. */
+ reveal(name) {
+   const cell = this.#spots.get(name ?? "")?.element;
+   if (!cell || this.#scrollNote.hidden) return;
+   const [inner, outer] = [cell, this.element].map((element) => element.getBoundingClientRect());
+   this.element.scrollBy(inner.x - outer.x - outer.width / 2, inner.y - outer.y - outer.height / 2);
+ }
 
   /** @param {string} name */
   #addSpot(name) {

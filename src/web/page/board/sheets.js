@@ -9,14 +9,17 @@ import { paint, shortForms } from "./palette.js";
 /**
  * @typedef {object} Sheet
  * @property {HTMLElement} element
+ * @property {HTMLElement} [legend]
  * @property {string[]} cells
+ * @property {number} lineCount About how tall it is, in rows of a grid.
  * @property {(width: number, height: number) => Map<Value, string>} fit Sizes it for this space,
  *   and returns the short forms that its values then need.
  */
 
 // In pixels.
-const CELL = { minWidth: 24, minHeight: 19, maxHeight: 52, letter: 8.5, padding: 12 };
+const CELL = { minWidth: 22, minHeight: 19, maxHeight: 58, letter: 8.5, padding: 12 };
 const WEEK = 7;
+const TILES_IN_A_LINE = 5;
 
 /**
  * The eye needs gaps in a long run of cells: between the blocks of a square, or between weeks.
@@ -130,7 +133,7 @@ function gridSheet(table, isTitled, makeCell) {
     grid.classList.toggle("dense", room < 34);
     grid.style.setProperty("--cell-width", `${room}px`);
     grid.style.setProperty("--cell-height", `${CELL.maxHeight}px`);
-    const trimmings = element.offsetHeight - rowCount * CELL.maxHeight;
+    const trimmings = grid.offsetHeight + key.offsetHeight - rowCount * CELL.maxHeight;
     const tallest = Math.min(CELL.maxHeight, room, Math.floor((height - trimmings) / rowCount));
     const cellHeight = Math.max(CELL.minHeight, tallest);
     const wanted = Math.max(
@@ -143,8 +146,7 @@ function gridSheet(table, isTitled, makeCell) {
     grid.style.setProperty("--cell-height", `${cellHeight}px`);
     return isShort ? forms : new Map();
   };
-  const element = el("div", { class: "sheet" }, grid, key);
-  return { element, cells: table.cells, fit };
+  const element = el("div", { class: "sheet" }, grid); return { element, legend: key, cells: table.cells, lineCount: rowCount, fit };
 }
 
 /**
@@ -163,7 +165,7 @@ function tileSheet(tiles, title, makeCell) {
     title && el("p", { class: "sheet-title" }, title),
     el("div", { class: "tiles" }, ...items),
   );
-  return { element, cells: tiles.map(([, variable]) => variable), fit: () => new Map() };
+  return { element, cells: tiles.map(([, variable]) => variable), lineCount: 1.5 * Math.ceil(tiles.length / TILES_IN_A_LINE) + 1, fit: () => new Map() };
 }
 
 /**

@@ -1,38 +1,34 @@
 // The words above the board, for each kind of step.
 
-import { el } from "../dom.js";
+import { counted, el } from "../dom.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Step } from "../types.js" */
 /** @typedef {{heading: string, details: Child[]}} Prompt */
 
+const LEARNED = ["tacit has learned your rules", "Read them over, add any that is missing, and then fill in a table."];
+
+/** @type {Record<string, string[]>} A heading, and what to say in place of the library's words. */
 const ENDINGS = {
-  proved: "tacit has learned your rules",
-  "proved-in-language": "tacit has learned your rules",
-  unproved: "tacit has no more questions",
-  stopped: "Paused",
-  conflict: "These cannot all be right",
+  proved: LEARNED,
+  "proved-in-language": LEARNED,
+  unproved: ["tacit has no more questions"],
+  stopped: ["Paused", "All your answers are kept."],
+  conflict: ["These cannot all be right", "Point at one to see it in the table, and withdraw the one that is wrong."],
 };
 
 /**
- * @param {boolean} isPartial
+ * @param {Step} step
  * @param {boolean} hasChanges
  * @returns {Prompt}
  */
-function examplePrompt(isPartial, hasChanges) {
-  const key = el(
-    "p",
-    { class: "muted key" },
-    el(
-      "span",
-      {},
-      isPartial
-        ? "Judge only what is shown. Say no if it already breaks a rule."
-        : "Say no if it breaks any of your rules.",
-    ),
-    hasChanges && el("span", { class: "key-changed" }, "changed since the last table"),
-  );
-  return { heading: isPartial ? "Is this OK so far?" : "Is this table OK?", details: [key] };
+function examplePrompt({ complete, values = {} }, hasChanges) {
+  const advice = complete
+    ? "Say no if it breaks any of your rules."
+    : `Say no if a rule is already broken by the ${counted(Object.keys(values).length, "cell")} on show.`;
+  const key = el("p", { class: "muted key" }, el("span", {}, advice),
+    hasChanges && el("span", { class: "key-changed" }, "changed since last time"));
+  return { heading: complete ? "Is this table OK?" : "Is this OK so far?", details: [key] };
 }
 
 /**
@@ -42,41 +38,26 @@ function examplePrompt(isPartial, hasChanges) {
 function rulePrompt({ text, words }) {
   return {
     heading: "Must this always hold?",
-    details: [
-      el("p", { class: "proposal" }, text),
-      words && el("p", { class: "muted" }, `From your words: “${words}”`),
-    ],
+    details: [el("p", { class: "proposal" }, text), words && el("p", { class: "muted" }, `From your words: “${words}”`)],
   };
 }
 
 /**
- * @param {Step | null} step
- * @param {{isPartial: boolean, hasChanges: boolean}} shown
+ * @param {(string | undefined)[]} lines A heading and a sentence.
  * @returns {Prompt}
  */
-export function promptFor(step, { isPartial, hasChanges }) {
-  if (!step)
-    return {
-      heading: "Thinking…",
-      details: [el("p", { class: "muted" }, "Looking for a good question.")],
-    };
-  if (step.done === "conflict")
-    return {
-      heading: ENDINGS.conflict,
-      details: [
-        el(
-          "p",
-          { class: "muted" },
-          "Point at one to see it in the table, and withdraw the one that is wrong.",
-        ),
-      ],
-    };
-  if (step.done)
-    return { heading: ENDINGS[step.done], details: [el("p", { class: "muted" }, step.text)] };
-  const { heading, details } =
-    step.ask === "rule" ? rulePrompt(step) : examplePrompt(isPartial, hasChanges);
-  return {
-    heading,
-    details: [...details, step.remark && el("p", { class: "remark" }, step.remark)],
-  };
+function statement([heading = "", detail]) {
+  return { heading, details: [el("p", { class: "muted" }, detail)] };
+}
+
+/**
+ * @param {Step | null} step
+ * @param {boolean} hasChanges
+ * @returns {Prompt}
+ */
+export function promptFor(step, hasChanges) {
+  if (!step) return statement(["Thinking…", "Looking for a good question."]);
+  if (step.done) return statement([...ENDINGS[step.done], step.text]);
+  const { heading, details } = step.ask === "rule" ? rulePrompt(step) : examplePrompt(step, hasChanges);
+  return { heading, details: [...details, step.remark && el("p", { class: "remark" }, step.remark)] };
 }
