@@ -81,10 +81,7 @@ export class Workspace {
       this.#dock,
       this.#panel.element,
     );
-    this.element.classList.toggle(
-      "tall",
-      board.lineCount >= TALL_BOARD_LINES,
-    );
+    this.element.classList.toggle("tall", board.lineCount >= TALL_BOARD_LINES);
 
     conversation.onChange = () => {
       this.#panel.render();

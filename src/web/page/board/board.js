@@ -47,7 +47,7 @@ export class Board {
   /** @type {Glimpse | null} */
   #glimpse = null;
   #sheets;
- #scrollNote = el("p", { class: "scroll-note", hidden: true }, "Scroll to see the whole table.");
+  #scrollNote = el("p", { class: "scroll-note", hidden: true }, "Scroll to see the whole table.");
 
   /** @param {Layout} layout */
   constructor(layout) {
@@ -57,10 +57,10 @@ export class Board {
       "div",
       { class: "board", role: "group", "aria-label": "The table" },
       this.#scrollNote,
- ...this.#sheets.flatMap(({ element, legend }) => [element, legend]),
+      ...this.#sheets.flatMap(({ element, legend }) => [element, legend]),
     );
     this.lineCount = this.#sheets.reduce((sum, { lineCount }) => sum + lineCount, 0);
- this.element.querySelector(".cell")?.setAttribute("tabindex", "0");
+    this.element.querySelector(".cell")?.setAttribute("tabindex", "0");
     this.element.addEventListener("click", ({ target }) => {
       const spot = this.#spotOfElement.get(target);
       if (spot) this.onChoose(spot);
@@ -113,19 +113,25 @@ export class Board {
       ? this.element.clientHeight - 2 * parseFloat(style.paddingTop)
       : innerHeight / 2;
     this.#scrollNote.hidden = true;
- for (const sheet of this.#sheets) { const forms = sheet.fit(width, height / this.#sheets.length);
-      for (const name of sheet.cells) /** @type {Spot} */ (this.#spots.get(name)).forms = forms; }
- const { scrollWidth, clientWidth, scrollHeight, clientHeight } = this.element;
- this.#scrollNote.hidden = scrollWidth <= clientWidth && scrollHeight <= clientHeight;
- this.#draw(); }
+    for (const sheet of this.#sheets) {
+      const forms = sheet.fit(width, height / this.#sheets.length);
+      for (const name of sheet.cells) /** @type {Spot} */ (this.#spots.get(name)).forms = forms;
+    }
+    const { scrollWidth, clientWidth, scrollHeight, clientHeight } = this.element;
+    this.#scrollNote.hidden = scrollWidth <= clientWidth && scrollHeight <= clientHeight;
+    this.#draw();
+  }
 
- /** @param {string | undefined} name Scrolls the board, but not the page, to this cell. */
- reveal(name) {
-   const cell = this.#spots.get(name ?? "")?.element;
-   if (!cell || this.#scrollNote.hidden) return;
-   const [inner, outer] = [cell, this.element].map((element) => element.getBoundingClientRect());
-   this.element.scrollBy(inner.x - outer.x - outer.width / 2, inner.y - outer.y - outer.height / 2);
- }
+  /** @param {string | undefined} name Scrolls the board, but not the page, to this cell. */
+  reveal(name) {
+    const cell = this.#spots.get(name ?? "")?.element;
+    if (!cell || this.#scrollNote.hidden) return;
+    const [inner, outer] = [cell, this.element].map((element) => element.getBoundingClientRect());
+    this.element.scrollBy(
+      inner.x - outer.x - outer.width / 2,
+      inner.y - outer.y - outer.height / 2,
+    );
+  }
 
   /** @param {string} name */
   #addSpot(name) {

@@ -144,9 +144,11 @@ function gridSheet(table, isTitled, makeCell) {
     );
     grid.style.setProperty("--cell-width", `${Math.min(room, wanted)}px`);
     grid.style.setProperty("--cell-height", `${cellHeight}px`);
+    grid.classList.toggle("roomy", Math.min(room, cellHeight) > 1.5 * fullWidth && cellHeight > 40);
     return isShort ? forms : new Map();
   };
-  const element = el("div", { class: "sheet" }, grid); return { element, legend: key, cells: table.cells, lineCount: rowCount, fit };
+  const element = el("div", { class: "sheet" }, grid);
+  return { element, legend: key, cells: table.cells, lineCount: rowCount, fit };
 }
 
 /**
@@ -165,7 +167,12 @@ function tileSheet(tiles, title, makeCell) {
     title && el("p", { class: "sheet-title" }, title),
     el("div", { class: "tiles" }, ...items),
   );
-  return { element, cells: tiles.map(([, variable]) => variable), lineCount: 1.5 * Math.ceil(tiles.length / TILES_IN_A_LINE) + 1, fit: () => new Map() };
+  return {
+    element,
+    cells: tiles.map(([, variable]) => variable),
+    lineCount: 1.5 * Math.ceil(tiles.length / TILES_IN_A_LINE) + 1,
+    fit: () => new Map(),
+  };
 }
 
 /**

@@ -75,7 +75,9 @@ export class FinishView {
     );
     const save = () => phaseOf(draft) === "solved" && downloadTable(context, draft.values);
     this.#buttons = {
-      fill: button("Fill in the rest", () => draft.isSearching || draft.fill(), { class: "button primary" }),
+      fill: button("Fill in the rest", () => draft.isSearching || draft.fill(), {
+        class: "button primary",
+      }),
       download: button("Download CSV", save, { class: "button primary" }),
       previous: button("Previous", () => draft.browse(-1), { "data-repeats": true }),
       next: button("Next", () => draft.browse(1), { "data-repeats": true }),
@@ -187,7 +189,7 @@ export class FinishView {
     buttons.download.hidden = buttons.previous.hidden = buttons.next.hidden = !hasTable;
     buttons.unpin.hidden = !hasPins;
     setAvailable(buttons.fill, phase !== "searching");
- setAvailable(buttons.download, phase === "solved");
+    setAvailable(buttons.download, phase === "solved");
     setAvailable(buttons.previous, this.#draft.canBrowse(-1));
     setAvailable(buttons.next, this.#draft.canBrowse(1));
     rescueFocus(hadFocus && hasTable ? buttons.download : this.#heading);

@@ -4,6 +4,9 @@ import { counted, el } from "../dom.js";
 
 /** @import { State } from "../types.js" */
 
+// A larger estimate takes no account of what a few reasons or accepted tables will settle.
+const MAX_TRUSTED_ESTIMATE = 100;
+
 const STABLE = " Nothing new has come up for a while, so you may go on to Fill in.";
 const UNSTABLE = " Giving reasons makes the proof much shorter, and you can stop at any time.";
 const NOT_PROVED = "You may have rules that tacit has not found.";
@@ -22,26 +25,21 @@ const STANDINGS = {
 };
 
 /** @param {State} state */
-function outlook({ step, progress }) {
-  const left = progress.questions_left ?? -1;
-  return !step?.done && left > 0
-    ? `, about ${Number(left.toPrecision(2)).toLocaleString("en")} more for a proof`
-    : "";
-}
-
-/** @param {State} state */
-export function progressSummary(state) {
-  const { step, progress } = state;
+export function progressSummary({ step, progress }) {
   const standing = step?.done ?? "asking";
   const [badge, statement] = STANDINGS[standing] ?? STANDINGS.unproved;
   const left = progress.questions_left ?? -1;
-  const hasBar = standing === "asking" && left > 0;
+  const hasBar = standing === "asking" && left > 0 && left <= MAX_TRUSTED_ESTIMATE;
   return [
     el(
       "p",
       { class: "standing" },
       el("strong", { class: `badge ${standing}` }, badge),
-      el("span", { class: "muted" }, counted(progress.answers, "answer") + outlook(state)),
+      el(
+        "span",
+        { class: "muted" },
+        counted(progress.answers, "answer") + (hasBar ? `, about ${left} to go` : ""),
+      ),
     ),
     hasBar &&
       el("progress", {

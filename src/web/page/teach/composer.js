@@ -159,7 +159,12 @@ export class Composer {
     };
     const others = readings
       .filter((other) => other !== chosen)
-      .map((other) => button(`Or: ${other.text}`, () => choose(other), { class: "other-reading", title: other.text }));
+      .map((other) =>
+        button(`Or: ${other.text}`, () => choose(other), {
+          class: "other-reading",
+          title: other.text,
+        }),
+      );
     const note = [remark, isBesideThePoint && "Nothing on show breaks this rule."]
       .filter(Boolean)
       .join(" ");

@@ -6,7 +6,10 @@ import { counted, el } from "../dom.js";
 /** @import { Step } from "../types.js" */
 /** @typedef {{heading: string, details: Child[]}} Prompt */
 
-const LEARNED = ["tacit has learned your rules", "Read them over, add any that is missing, and then fill in a table."];
+const LEARNED = [
+  "tacit has learned your rules",
+  "Read them over, add any that is missing, and then fill in a table.",
+];
 
 /** @type {Record<string, string[]>} A heading, and what to say in place of the library's words. */
 const ENDINGS = {
@@ -14,7 +17,10 @@ const ENDINGS = {
   "proved-in-language": LEARNED,
   unproved: ["tacit has no more questions"],
   stopped: ["Paused", "All your answers are kept."],
-  conflict: ["These cannot all be right", "Point at one to see it in the table, and withdraw the one that is wrong."],
+  conflict: [
+    "These cannot all be right",
+    "Point at one to see it in the table, and withdraw the one that is wrong.",
+  ],
 };
 
 /**
@@ -26,8 +32,12 @@ function examplePrompt({ complete, values = {} }, hasChanges) {
   const advice = complete
     ? "Say no if it breaks any of your rules."
     : `Say no if a rule is already broken by the ${counted(Object.keys(values).length, "cell")} on show.`;
-  const key = el("p", { class: "muted key" }, el("span", {}, advice),
-    hasChanges && el("span", { class: "key-changed" }, "changed since last time"));
+  const key = el(
+    "p",
+    { class: "muted key" },
+    el("span", {}, advice),
+    hasChanges && el("span", { class: "key-changed" }, "changed since last time"),
+  );
   return { heading: complete ? "Is this table OK?" : "Is this OK so far?", details: [key] };
 }
 
@@ -38,7 +48,10 @@ function examplePrompt({ complete, values = {} }, hasChanges) {
 function rulePrompt({ text, words }) {
   return {
     heading: "Must this always hold?",
-    details: [el("p", { class: "proposal" }, text), words && el("p", { class: "muted" }, `From your words: “${words}”`)],
+    details: [
+      el("p", { class: "proposal" }, text),
+      words && el("p", { class: "muted" }, `From your words: “${words}”`),
+    ],
   };
 }
 
@@ -58,6 +71,10 @@ function statement([heading = "", detail]) {
 export function promptFor(step, hasChanges) {
   if (!step) return statement(["Thinking…", "Looking for a good question."]);
   if (step.done) return statement([...ENDINGS[step.done], step.text]);
-  const { heading, details } = step.ask === "rule" ? rulePrompt(step) : examplePrompt(step, hasChanges);
-  return { heading, details: [...details, step.remark && el("p", { class: "remark" }, step.remark)] };
+  const { heading, details } =
+    step.ask === "rule" ? rulePrompt(step) : examplePrompt(step, hasChanges);
+  return {
+    heading,
+    details: [...details, step.remark && el("p", { class: "remark" }, step.remark)],
+  };
 }

@@ -91,7 +91,6 @@ export class TeachView {
     if (step) this.#drawBoard(step);
     this.#context.board.element.classList.toggle("resting", !step);
 
-    
     const { heading, details } = promptFor(step, this.#changed.length > 0);
     this.#heading.textContent = heading;
     fill(this.#details, ...details);
@@ -174,13 +173,13 @@ export class TeachView {
         this.#changed = changedCells(values, this.#lastExample);
       this.#lastExample = values;
       board.show(values, { changed: this.#changed });
- if (!this.#isComplete(values)) board.reveal(Object.keys(values)[0]);
+      if (!this.#isComplete(values)) board.reveal(Object.keys(values)[0]);
     } else if (clash) {
       showClash(board, clash);
     } else {
       board.show((words && this.#lastExample) || this.#backdrop);
       if (cells) board.light({ cells });
- board.reveal(cells?.[0]);
+      board.reveal(cells?.[0]);
     }
   }
 
