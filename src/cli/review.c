@@ -3,16 +3,27 @@
 #include "cli/page.h"
 #include "cli/steps.h"
 
-static const struct {
-    const char *basis, *meaning;
-} BASES[] = {
-    {"given", "It is written in the problem file."},
-    {"confirmed", "You confirmed it."},
-    {"refused-example", "It forbids just what you refused."},
-    {"deduced", "It follows from your answers, if your rules are of the kinds that I tried."},
-    {"tested", "It rests on testing alone: no example refuted it."},
-    {"open", "No answer refutes it, but none proves it."},
+typedef struct {
+    const char *name, *meaning;
+    bool listed; // the list of rules says so too, as the user has not vouched for the rule
+} Basis;
+
+static const Basis BASES[] = {
+    {"given", "It is written in the problem file.", true},
+    {"confirmed", "You confirmed it.", false},
+    {"refused-example", "It forbids just what you refused.", false},
+    {"deduced", "It follows from your answers, if your rules are of the kinds that I tried.",
+     false},
+    {"tested", "It rests on testing alone: no example refuted it.", true},
+    {"open", "It is still open: no answer refutes it, but none proves it.", true},
 };
+
+static const Basis *basis_of(const json_t *rule) {
+    for (size_t i = 0; i < G_N_ELEMENTS(BASES); i++)
+        if (g_str_equal(BASES[i].name, text_at(rule, "basis")))
+            return &BASES[i];
+    return NULL;
+}
 
 // The array that the view `name` has under that name.
 static json_t *list_of(tacit_session *session, const char *name) {
@@ -27,6 +38,9 @@ void review_rules(tacit_session *session) {
     for (size_t i = 0; i < json_array_size(rules); i++) {
         g_autofree char *lead = g_strdup_printf("%3zu. ", i + 1);
         page_rule(stderr, lead, json_array_get(rules, i));
+        const Basis *basis = basis_of(json_array_get(rules, i));
+        if (basis && basis->listed)
+            page_say(stderr, STYLE_PLAIN, "     ", "%s", basis->meaning);
     }
 }
 
@@ -49,9 +63,8 @@ json_t *review_find_rule(tacit_session *session, int number) {
 
 void review_reasons(tacit_session *session, const json_t *layout, const json_t *rule) {
     page_rule(stderr, "", rule);
-    for (size_t i = 0; i < G_N_ELEMENTS(BASES); i++)
-        if (g_str_equal(BASES[i].basis, text_at(rule, "basis")))
-            page_say(stderr, STYLE_PLAIN, "", "%s", BASES[i].meaning);
+    if (basis_of(rule))
+        page_say(stderr, STYLE_PLAIN, "", "%s", basis_of(rule)->meaning);
     json_auto_t *answers = list_of(session, "answers");
     const json_t *numbers = json_object_get(rule, "answers");
     // Both lists are in order of number.

@@ -130,6 +130,12 @@ def test_rules_can_be_traced_and_withdrawn(tacit):
     assert User(tacit).solutions(result.stdout) == User(tacit).allowed_by("d != 2")
 
 
+def test_rules_that_are_still_open_say_so(tacit):
+    tacit.write("good.csv", "a,b,c,d\n1,2,3,1\n")
+    result = converse(tacit, ["rules"], "--algorithm", "conacq1", "--examples", "good.csv")
+    assert "It is still open" in result.stderr
+
+
 def test_the_user_chooses_in_a_clash(tacit):
     clash = ["tell a < b", "y", "tell d != 2", "y", "tell b < a", "y"]
     shown = converse(tacit, clash, status=1).stderr.split("Result: conflict")[1]
