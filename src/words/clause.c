@@ -1,9 +1,9 @@
 #include "words/clause.h"
 
+#include <inttypes.h>
 #include <math.h>
 #include <string.h>
 
-#include "format/minizinc.h"
 #include "words/link/tokens.h"
 
 enum {
@@ -99,19 +99,49 @@ static bool is_worth_trying(const GArray *candidates, double cost) {
     return cost < fmin(best_cost(candidates) + MARGIN, MAX_COST);
 }
 
+// At least as many characters as `expr` takes in MiniZinc.
+static size_t written_length(const Expr *expr) {
+    static const size_t OWN[] = {
+        [EXPR_BOOL] = sizeof "false" - 1,
+        [EXPR_NAME] = sizeof "''" - 1,
+        [EXPR_WHOLE] = sizeof ".." - 1,
+        [EXPR_NOT] = sizeof "not " - 1,
+        [EXPR_NEGATE] = 1,
+        [EXPR_BINARY] = 1,
+        [EXPR_CALL] = sizeof "alldifferent" - 1,
+        [EXPR_IF] = sizeof "if then else endif",
+    };
+    if (expr->kind == EXPR_NUMBER)
+        return (size_t)g_snprintf(NULL, 0, expr->number < 0 ? "(%" PRId64 ")" : "%" PRId64,
+                                  expr->number);
+    size_t length = OWN[expr->kind] + (expr->name ? g_utf8_strlen(expr->name, -1) : 0);
+    for (int i = 0; i < expr->count;
+         i++) // each has a separator, and an operation may have brackets
+        length += written_length(expr->args[i]) + 2 + 2 * (expr->args[i]->kind == EXPR_BINARY);
+    for (int i = 0; i < expr->generator_count; i++) {
+        const Generator *loop = &expr->generators[i];
+        length += strlen(loop->name) + sizeof " in ()" + written_length(loop->source) +
+                  (loop->where ? sizeof " where" + written_length(loop->where) : 0);
+    }
+    return length;
+}
+
 static const Rule *ground(Search *search, const Setting *setting, const Expr *expr) {
     Problem *problem = search->linker.problem;
     expr = loops_wrap(problem, &setting->loops, CALL_FORALL, expr);
-    g_autofree char *text = expr ? minizinc_write_expr(expr) : NULL;
-    if (text && g_utf8_strlen(text, -1) > MAX_RULE_LENGTH && !search->remark)
-        search->remark = g_strdup("That makes too long a rule: say it in parts.");
-    return text && g_utf8_strlen(text, -1) <= MAX_RULE_LENGTH ? rule_new(problem, expr, NULL)
-                                                              : NULL;
+    return expr ? rule_new(problem, expr, NULL) : NULL;
 }
 
 void candidates_add(Search *search, GArray *candidates, const Setting *setting, const Expr *expr,
                     double cost) {
-    const Rule *rule = is_worth_trying(candidates, cost) ? ground(search, setting, expr) : NULL;
+    if (!expr || !is_worth_trying(candidates, cost))
+        return;
+    if (written_length(expr) > MAX_RULE_LENGTH) {
+        if (cost < COST_UNSURE && !candidates->len)
+            search_refuse(search, g_strdup("That makes too long a rule: say it in parts."));
+        return;
+    }
+    const Rule *rule = ground(search, setting, expr);
     if (!rule)
         return;
     Candidate candidate = {expr, rule, cost + (rule->term->op == TERM_CONSTANT) * COST_CONSTANT};

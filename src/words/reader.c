@@ -46,14 +46,13 @@ static void read_words(Search *search, Words *words, GPtrArray *rules) {
     g_autoptr(GArray) candidates = clause_read(search, clause, &(Setting){0});
     for (guint i = 0; i < candidates->len && !search->refused; i++) {
         const Rule *rule = g_array_index(candidates, Candidate, i).rule;
-        bool constant = rule->term->op == TERM_CONSTANT;
-        if (constant && i == 0 && !rule->term->max) {
-            g_free(search->remark);
-            search->remark = g_strdup("No values of the variables could meet that rule.");
-            return;
-        }
-        if (!constant || i == 0)
+        if (rule->term->op != TERM_CONSTANT)
             g_ptr_array_add(rules, (void *)rule);
+        else if (i == 0)
+            search_refuse(search,
+                          g_strdup(rule->term->max
+                                       ? "As I read it, that holds whatever the values are."
+                                       : "No values of the variables could meet that rule."));
     }
     if (clause_best(clause)->kind == KIND_CHATTER && !rules->len)
         g_clear_pointer(&search->remark, g_free);

@@ -31,11 +31,22 @@ static void settle_numbers(Frame *frame) {
         }
 }
 
+// In a count, the number just after "at least" is how many.
+static void settle_amount(Frame *frame) {
+    int bound = frame_find(frame, ROLES_BOUNDS, 0),
+        number = bound < 0 ? -1 : frame_find(frame, ROLES_SIDES, bound);
+    if (frame->kind == KIND_COUNT && number >= 0 && number <= bound + 2 &&
+        !frame_has(frame, ROLE_AMOUNT) && frame_word(frame, number)->sense == SENSE_NUMBER)
+        frame->roles[number] = ROLE_AMOUNT;
+}
+
 // The last member of the list "A, B or C" that starts at `first`, or `first` when none does.
-static int find_list_end(const Words *words, int first) {
+static int find_list_end(const Frame *frame, int first) {
+    const Words *words = frame->words;
+    bool restricts = frame->roles[first] & (ROLE_ONLY | ROLE_EXCEPT);
     for (int at = first; words->words[at].sense != SENSE_NONE;) {
         int next = at + 1 + words_have(words, at + 1, ",");
-        bool last = words_have(words, next, "or nor");
+        bool last = words_have(words, next, restricts ? "or nor and" : "or nor");
         next += last;
         next += words_have(words, next, "the");
         if (next == at + 1 || next >= words->count ||
@@ -51,7 +62,7 @@ static int find_list_end(const Words *words, int first) {
 // The members of "A, B or C" have one role: the one that most of them were given.
 static void settle_lists(Frame *frame) {
     for (int first = 0; first < frame->words->count; first++) {
-        int last = find_list_end(frame->words, first), most = 0;
+        int last = find_list_end(frame, first), most = 0;
         Role role = ROLE_NONE;
         for (int i = first; i <= last; i++) {
             int votes = 0;
@@ -97,6 +108,7 @@ void frame_settle(Frame *frame) {
         return;
     settle_signs(frame);
     settle_numbers(frame);
+    settle_amount(frame);
     settle_lists(frame);
     settle_conclusion(frame);
     settle_lengths(frame);

@@ -7,7 +7,7 @@
 enum {
     MAX_COMPARED = 40, // letters of a misspelled name
     MIN_PART = 3,
-    DAYS_A_WEEK = 7,
+
     WORKING_DAYS = 5,
     MONTHS_A_YEAR = 12,
 };

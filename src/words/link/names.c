@@ -7,7 +7,7 @@
 #include "words/link/tokens.h"
 
 enum {
-    MAX_NAME_TOKENS = 10,
+    MAX_NAME_TOKENS = 16,
     MIN_MISSPELLED = 4, // letters
     MIN_TWICE_MISSPELLED = 8,
     NOON = 12,
@@ -173,6 +173,16 @@ static int read_name(Scan *scan, const char *key, int length) {
     return entry ? length : 0;
 }
 
+// A label may have any signs in it, if it is typed just as it was declared.
+static int read_verbatim(Scan *scan, int length) {
+    g_autofree char *typed = g_strndup(scan->at->start, scan->at[length - 1].end - scan->at->start);
+    const Entry *entry =
+        length > 1 ? lexicon_find(scan->linker->lexicon, typed, SPELLING_TYPED) : NULL;
+    if (entry)
+        add_word(scan, entry->word, length);
+    return entry ? length : 0;
+}
+
 // The place on `axis` of the key at `*at`, which moves past it; or -1.
 static int read_key(const Scan *scan, const Token **at, const ValueSet *axis) {
     const Token *token = *at;
@@ -257,7 +267,7 @@ static int read_any_name(Scan *scan) {
         longest++;
     for (int length = longest; length > 0; length--) {
         g_autofree char *key = key_at(scan->at, length);
-        int used = key ? read_name(scan, key, length) : 0;
+        int used = key ? read_name(scan, key, length) : read_verbatim(scan, length);
         if (key && !used && (length == 1 || strlen(scan->at[length - 1].text) > 1))
             used = read_noun(scan, key, length);
         if (used)
@@ -347,6 +357,9 @@ static int read_rewritten(Scan *scan) {
     if (g_str_equal(text, "*") &&
         (last < 0 || !scan->words->words[last].sense || at[1].kind == TOKEN_SIGN))
         return 1; // emphasis
+    if (g_str_equal(text, "+") && at->joined && at[-1].kind == TOKEN_DIGITS && !at[1].joined &&
+        scan->words->words[last].sense == SENSE_NUMBER)
+        return add_plain_words(scan, "or more", 1);
     if (rewritten(text))
         return add_plain_words(scan, rewritten(text), length);
     if (is_among(text, "dont doesnt didnt isnt arent wasnt werent shouldnt mustnt couldnt wouldnt "

@@ -3,6 +3,10 @@
 
 #include <stdbool.h>
 
+enum {
+    DAYS_A_WEEK = 7
+};
+
 typedef enum {
     NOUN_NONE,
     NOUN_PERSON,

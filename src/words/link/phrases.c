@@ -4,10 +4,6 @@
 
 #include "model/error.h"
 
-enum {
-    DAYS_A_WEEK = 7
-};
-
 typedef struct {
     Problem *problem;
     const Lexicon *lexicon;

@@ -65,7 +65,10 @@ static const Expr *build_extreme(Builder *builder, Operands *operands, Operator 
     bool cell = table->axis_count == 1 && subject->kind == EXPR_INDEX && !operands->places;
     bool others = cell && (builder_says(builder, "other others else rest") ||
                            operands->scale->size != table->size);
-    if (op == OP_EQ || operands->subject.count > 1)
+    int direction = frame_find(builder->frame, ROLES_DIRECTIONS, 0);
+    if (op == OP_EQ || operands->subject.count > 1 ||
+        (words_have(builder->frame->words, direction, "before after") &&
+         !builder_says(builder, "other others else rest every all any")))
         return NULL;
     if (cell && builder_doubt(builder, DOUBT_FAIR) ? !others : others) {
         Loops loops = {0};
@@ -188,6 +191,9 @@ const Expr *build_offset(Builder *builder) {
     int direction = frame_find(frame, ROLES_DIRECTIONS, 0);
     if (direction < 0)
         return NULL;
+    if (!frame_has(frame, ROLE_AMOUNT | ROLE_GAP) &&
+        !builder_says(builder, "next adjacent consecutive consecutively row side back"))
+        return build_compare(builder);
     // Labels that recur follow one another; they have no one place.
     if (layout->table->domain->enum_type && !set_is_ordered(layout->table->domain) &&
         (layout->value > 1 || layout->table->size > layout->table->domain->size))

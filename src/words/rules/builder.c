@@ -229,7 +229,8 @@ static double table_fit(const Builder *builder, const Layout *layout) {
                      (word->sense == SENSE_ORDINAL || set_position(domain, word->number) >= 0);
         int named = word->sense == SENSE_NONE ? dimension_named(layout, word) : NO_DIMENSION;
         bool noun = named != NO_DIMENSION,
-             exact = noun && (word->set || word->noun == layout->nouns[named]);
+             exact = noun && (word->set ? sets_are_alike(word->set, layout->sets[named])
+                                        : word->noun == layout->nouns[named]);
         fit += word->table == layout->table ? FIT_NAMED
                : label                      ? FIT_LABEL
                : value || exact             ? FIT_NOUN

@@ -195,6 +195,9 @@ static const Expr *limit_pattern(Builder *builder, Pattern pattern, Limit limit)
                limit.number == (limit.op != OP_LE)) {
         rule = pattern_holds(builder, pattern);
         rule = limit.op == OP_LE ? make_not(builder->problem, rule) : rule;
+    } else if (limit.op == OP_LE && limit.number >= pattern_size(&pattern) &&
+               !builder->observed.wanted) {
+        return expr_make(builder->problem, (Expr){EXPR_BOOL, .number = true});
     } else {
         rule = limit_apply(builder, &limit, tally(builder, pattern));
     }

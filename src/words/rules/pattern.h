@@ -44,6 +44,8 @@ bool patterns_read(Builder *builder, Role roles, Patterns *patterns);
 void patterns_inherit(Patterns *patterns);
 // Applies the setting, "each ..." and "except ...". May add outer loops, for boxes or weeks.
 bool patterns_qualify(Builder *builder, Patterns *patterns);
+// The part of that which applies "each ..." (pattern_each.c).
+bool patterns_apply_each(Builder *builder, Patterns *patterns);
 // In a problem of lone variables, a clause that names none is about all the numbers, or all the
 // Booleans. False when there are none, or too many.
 bool patterns_fill(Builder *builder, Patterns *patterns);

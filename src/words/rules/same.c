@@ -224,7 +224,8 @@ static const Expr *differ_in_either(Builder *builder, const Pattern *pattern, co
 
 const Expr *build_same(Builder *builder) {
     const Layout *layout = &builder->layout;
-    bool differ = builder_denies(builder, ROLE_NOT | ROLE_DIFFER | ROLE_EXCESS | ROLE_BOTH);
+    bool differ = frame_has(builder->frame, ROLE_BOTH) ||
+                  builder_denies(builder, ROLE_NOT | ROLE_DIFFER | ROLE_EXCESS);
     // Nobody asks for a row of equal digits with "there are two of the same in a row".
     if (!frame_has(builder->frame, ROLE_NOT | ROLE_DIFFER | ROLE_BOTH) && builder_reports(builder))
         differ = true;

@@ -130,7 +130,8 @@ static const Expr *require_run(Builder *builder, Pattern pattern, int axis, int6
 
 static const Expr *limit_run(Builder *builder, Pattern pattern, int axis, int64_t longest) {
     Problem *problem = builder->problem;
-    bool without = frame_has(builder->frame, ROLE_DIFFER); // "four days without a rest"
+    bool without = frame_has(builder->frame, ROLE_DIFFER) &&
+                   builder_says(builder, "without"); // "four days without a rest"
     if (longest == 1) {
         Pattern next = pattern;
         if (!pattern_bind_steps(builder, &pattern, &next, axis, 1))
@@ -158,7 +159,8 @@ const Expr *build_run(Builder *builder) {
         return NULL;
     Limit limit = limit_read(builder, ROLE_AMOUNT, 2);
     limit_observe(builder, &limit, 2, pattern->layout.sets[axis]->size);
-    if (limit.op == OP_NE || (limit.op == OP_EQ && builder->describes))
+    bool changes = frame_has(builder->frame, ROLE_DIFFER) && !frame_has(builder->frame, ROLE_NOT);
+    if (limit.op == OP_NE || (limit.op == OP_EQ && (builder->describes || changes)))
         limit.op = OP_LT;
     limit = limit_closed(limit);
     int person = pattern->layout.person;
@@ -227,6 +229,8 @@ static const Expr *holds_throughout(Builder *builder, Pattern event, int axis, i
 const Expr *build_follow(Builder *builder) {
     const Frame *frame = builder->frame;
     g_autofree Patterns *events = g_new(Patterns, 1);
+    if (!frame_has(frame, ROLE_OBJECT) && !builder_says(builder, "work works working"))
+        builder->strain = 2 * DOUBT_FAIR;
     if (!frame_has(frame, ROLE_SUBJECT | ROLE_SPAN) || !read_events(builder, events))
         return NULL;
     Pattern *earlier = &events->items[0], *later = &events->items[1];
