@@ -100,6 +100,20 @@ bool candidate_rejects(const Candidate *candidate, const int *example) {
     return shown > 0 && term->scope_size > 2 && term_judge(term, example) == TRUTH_FALSE;
 }
 
+bool candidates_any_rejects(const GPtrArray *candidates, const int *example) {
+    for (guint i = 0; i < candidates->len; i++)
+        if (candidate_rejects(candidates->pdata[i], example))
+            return true;
+    return false;
+}
+
+bool candidates_all_reject(const GPtrArray *candidates, const int *example) {
+    for (guint i = 0; i < candidates->len; i++)
+        if (!candidate_rejects(candidates->pdata[i], example))
+            return false;
+    return true;
+}
+
 GPtrArray *candidates_suspects(const GPtrArray *candidates, const int *example) {
     GPtrArray *suspects = g_ptr_array_new();
     for (guint i = 0; i < candidates->len; i++) {

@@ -27,6 +27,8 @@ GPtrArray *candidates_list(Problem *problem, const char *relations, GError **err
 
 // A user may see that a constraint on three or more variables is broken before all of them show.
 bool candidate_rejects(const Candidate *candidate, const int *example);
+bool candidates_any_rejects(const GPtrArray *candidates, const int *example);
+bool candidates_all_reject(const GPtrArray *candidates, const int *example);
 // kappa(e): those of `candidates` that reject the example and are not refuted.
 GPtrArray *candidates_suspects(const GPtrArray *candidates, const int *example);
 // Refutes those that an accepted example breaks. Takes every refuted one out of the array.

@@ -28,13 +28,6 @@ static bool has_state(const GPtrArray *candidates, CandidateState state) {
     return false;
 }
 
-static bool all_reject(const GPtrArray *candidates, const int *example) {
-    for (guint i = 0; i < candidates->len; i++)
-        if (!candidate_rejects(candidates->pdata[i], example))
-            return false;
-    return true;
-}
-
 // Drops the members that are no longer open. Returns whether there were any.
 static bool clause_shrink(Clause *clause) {
     g_autoptr(GPtrArray) before = clause->members;
@@ -85,7 +78,7 @@ static int by_size(const void *a, const void *b) {
 // Whether the example breaks every member of one of the first `count` clauses.
 static bool breaks_a_clause(const VersionSpace *space, guint count, const int *example) {
     for (guint i = 0; i < count; i++)
-        if (all_reject(((const Clause *)space->clauses->pdata[i])->members, example))
+        if (candidates_all_reject(((const Clause *)space->clauses->pdata[i])->members, example))
             return true;
     return false;
 }
@@ -220,7 +213,8 @@ static bool take_refusal(VersionSpace *space, const Fact *fact) {
         return true;
     }
     for (guint i = space->clauses->len; i-- > 0;) // those that the new clause subsumes
-        if (all_reject(kappa, ((const Clause *)space->clauses->pdata[i])->refusal->example))
+        if (candidates_all_reject(kappa,
+                                  ((const Clause *)space->clauses->pdata[i])->refusal->example))
             g_ptr_array_remove_index(space->clauses, i);
     post_clause(space, kappa);
     Clause clause = {g_steal_pointer(&kappa), fact, -1, g_ptr_array_new()};

@@ -1,8 +1,8 @@
 // QuAcq2: Bessiere et al., "Learning constraints through partial queries" (2023).
-#include "learn/acqnogoods.h"
 #include "learn/conclusion.h"
 #include "learn/enumeration.h"
 #include "learn/learners.h"
+#include "learn/quacq2_scope.h"
 #include "model/error.h"
 #include <string.h>
 
@@ -20,7 +20,7 @@ typedef struct {
     int facts_seen;
     Solver *solver; // L
     guint rules_seen;
-    int literals;
+    GHashTable *encoded; // the candidates that the solver has a literal for
 } Quacq;
 
 static void explain(Quacq *quacq, const Fact *refusal);
@@ -44,11 +44,11 @@ static Verdict ask(Quacq *quacq, const int *example, const Fact **answer) {
 // Literals from before this call are no longer valid.
 static Solver *current_solver(Quacq *quacq) {
     const GArray *model = quacq->learning->model;
-    if (!quacq->solver || quacq->literals > SOLVER_LIFETIME) {
+    if (!quacq->solver || g_hash_table_size(quacq->encoded) > SOLVER_LIFETIME) {
         g_clear_pointer(&quacq->solver, solver_free);
         quacq->solver = learning_new_solver(quacq->learning);
         quacq->rules_seen = model->len;
-        quacq->literals = 0;
+        g_hash_table_remove_all(quacq->encoded);
     }
     for (; quacq->rules_seen < model->len; quacq->rules_seen++)
         solver_require(quacq->solver,
@@ -57,8 +57,35 @@ static Solver *current_solver(Quacq *quacq) {
 }
 
 static Literal holds(Quacq *quacq, const Candidate *candidate) {
-    quacq->literals++;
+    g_hash_table_add(quacq->encoded, (void *)candidate);
     return solver_literal(quacq->solver, candidate->term);
+}
+
+// Under `guard`: some of the candidates hold, or with `sign` -1 some are broken.
+static void require_some(Quacq *quacq, Literal guard, const GPtrArray *candidates, int sign) {
+    g_autofree Literal *clause = g_new(Literal, candidates->len + 1);
+    clause[candidates->len] = -guard;
+    for (guint i = 0; i < candidates->len; i++)
+        clause[i] = sign * holds(quacq, candidates->pdata[i]);
+    solver_add_clause(quacq->solver, clause, (int)candidates->len + 1);
+}
+
+// A solution of L that is wanted. To prove that there is none can take far longer than to ask about
+// the goals' variables alone, so after a short search an example on just `scope` will do.
+static SolveResult find_example(Quacq *quacq, Span scope, const Wanted *wanted, int *e) {
+    Solver *solver = current_solver(quacq);
+    Literal guard = solver_new_literal(solver);
+    require_some(quacq, guard, wanted->goals, -1);
+    for (guint i = 0; i < wanted->refusals->len; i++)
+        require_some(quacq, guard, wanted->refusals->pdata[i], 1);
+    solver_shuffle(solver);
+    SolveResult result = solver_solve(solver, &guard, 1, EXAMPLE_BUDGET, e);
+    if (result == SOLVE_UNKNOWN && !learning_is_over(quacq->learning))
+        result = scope_search(quacq->learning, scope, wanted, e);
+    if (result == SOLVE_UNKNOWN)
+        result = solver_solve(solver, &guard, 1, BUDGET_NORMAL, e);
+    solver_add_clause(solver, (Literal[]){-guard}, 1);
+    return result;
 }
 
 // ---- FindScope ----
@@ -134,44 +161,34 @@ static bool shows_the_same(const Fact *a, const Fact *b) {
            memcmp(a->shown, b->shown, sizeof(VarId) * a->shown_count) == 0;
 }
 
-// Under `guard`: some of the candidates hold, or with `sign` -1 some are broken.
-static void require_some(Quacq *quacq, Literal guard, const GPtrArray *candidates, int sign) {
-    g_autofree Literal *clause = g_new(Literal, candidates->len + 1);
-    clause[candidates->len] = -guard;
-    for (guint i = 0; i < candidates->len; i++)
-        clause[i] = sign * holds(quacq, candidates->pdata[i]);
-    solver_add_clause(quacq->solver, clause, (int)candidates->len + 1);
-}
-
-// Under `guard`: the answers on this scope do not settle the example. False when one of them has no
-// explanation in the language.
-static bool require_unsettled(Quacq *quacq, Literal guard, const Fact *part) {
-    Learning *learning = quacq->learning;
+// The suspects of each refusal on the same variables that the model does not explain. NULL when one
+// has none.
+static GPtrArray *refusals_on(const Quacq *quacq, const Fact *part) {
+    const Learning *learning = quacq->learning;
+    g_autoptr(GPtrArray) refusals =
+        g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
     for (int i = 0; i < evidence_count(learning->evidence); i++) {
         const Fact *fact = evidence_fact(learning->evidence, i);
         if (fact->verdict != VERDICT_NO || !shows_the_same(fact, part) ||
             learning_rejecting_rule(learning, fact->example))
             continue;
-        g_autoptr(GPtrArray) kappa = candidates_suspects(quacq->bias, fact->example);
+        GPtrArray *kappa = candidates_suspects(quacq->bias, fact->example);
+        g_ptr_array_add(refusals, kappa);
         if (!kappa->len)
-            return false;
-        require_some(quacq, guard, kappa, 1);
+            return NULL;
     }
-    return true;
+    return g_steal_pointer(&refusals);
 }
 
-// A solution of L that breaks one of `delta` and that the user may yet accept.
+// An example on the variables of `part` that breaks one of `delta` and that the user may yet
+// accept.
 static SolveResult find_distinguishing(Quacq *quacq, const Fact *part, const GPtrArray *delta,
-                                       int *solution) {
-    Solver *solver = current_solver(quacq);
-    Literal guard = solver_new_literal(solver);
-    require_some(quacq, guard, delta, -1);
-    solver_shuffle(solver);
-    SolveResult result = require_unsettled(quacq, guard, part)
-                             ? solver_solve(solver, &guard, 1, BUDGET_NORMAL, solution)
-                             : SOLVE_UNKNOWN;
-    solver_add_clause(solver, (Literal[]){-guard}, 1);
-    return result;
+                                       int *e) {
+    g_autoptr(GPtrArray) refusals = refusals_on(quacq, part);
+    if (!refusals)
+        return SOLVE_UNKNOWN;
+    return find_example(quacq, (Span){part->shown, part->shown_count},
+                        &(Wanted){quacq->bias, delta, refusals}, e);
 }
 
 // The paper keeps the conjunctions of candidates that reject every refused example on the scope.
@@ -199,43 +216,25 @@ static void find_c(Quacq *quacq, const Fact *part) {
     }
 }
 
-// FindC(e, FindScope(e)). Afterwards the model rejects the example.
+// FindC(e, FindScope(e)). Afterwards no solution of the model holds the example.
 static void explain(Quacq *quacq, const Fact *refusal) {
     Learning *learning = quacq->learning;
     const Fact *part = narrow(quacq, refusal);
     if (!part)
         return;
     find_c(quacq, part);
-    if (!learning_is_over(learning) && !learning_rejecting_rule(learning, part->example))
+    if (!learning_is_over(learning) && !scope_is_explained(learning, quacq->bias, part->example))
         conclusion_keep_nogood(learning, quacq->bias, part->example);
 }
 
 // ---- GenerateExample ----
 
-// An example on just the candidate's variables that breaks it and no known rule.
-static bool break_locally(Quacq *quacq, const Candidate *aim, int *e) {
-    Problem *problem = quacq->learning->problem;
-    g_autoptr(Solver) solver = solver_new(problem, g_rand_int(quacq->learning->random), NULL);
-    solver_shuffle(solver);
-    if (solver_break(solver, aim->term, EXAMPLE_BUDGET, e) != SOLVE_FOUND)
-        return false;
-    g_autofree int *part = example_part(problem, e, aim->term->scope, aim->term->scope_size);
-    memcpy(e, part, sizeof *e * problem->variable_count);
-    g_autoptr(GPtrArray) kappa = candidates_suspects(quacq->bias, e);
-    g_autoptr(GPtrArray) open = candidates_open(kappa);
-    return open->len == kappa->len && !learning_rejecting_rule(quacq->learning, e);
-}
-
-// To prove that L implies a candidate can take far longer than to ask about its variables alone.
-static SolveResult break_candidate(Quacq *quacq, const Candidate *aim, int *e) {
-    Solver *solver = current_solver(quacq);
-    Literal broken = -holds(quacq, aim);
-    solver_shuffle(solver);
-    SolveResult result = solver_solve(solver, &broken, 1, EXAMPLE_BUDGET, e);
-    if (result != SOLVE_UNKNOWN)
-        return result;
-    return break_locally(quacq, aim, e) ? SOLVE_FOUND
-                                        : solver_solve(solver, &broken, 1, BUDGET_NORMAL, e);
+static SolveResult break_candidate(Quacq *quacq, Candidate *aim, int *e) {
+    g_autoptr(GPtrArray) goals = g_ptr_array_new();
+    g_autoptr(GPtrArray) refusals = g_ptr_array_new();
+    g_ptr_array_add(goals, aim);
+    Span scope = {aim->term->scope, aim->term->scope_size};
+    return find_example(quacq, scope, &(Wanted){quacq->bias, goals, refusals}, e);
 }
 
 // An example that satisfies L and breaks an open candidate.
@@ -282,7 +281,8 @@ bool quacq2_learn(Learning *learning, GError **error) {
     if (!bias)
         return false;
     g_autoptr(GPtrArray) pending = g_ptr_array_copy(bias, NULL, NULL);
-    Quacq quacq = {.learning = learning, .bias = bias, .pending = pending};
+    g_autoptr(GHashTable) encoded = g_hash_table_new(NULL, NULL);
+    Quacq quacq = {.learning = learning, .bias = bias, .pending = pending, .encoded = encoded};
     take_in_answers(&quacq);
     // In the order of the answers, FindScope retraces its steps and has nothing to ask.
     for (int i = 0, earlier = quacq.facts_seen; i < earlier && !learning_is_over(learning); i++) {

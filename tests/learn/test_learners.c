@@ -94,13 +94,12 @@ static void test_learns(const void *learner) {
         g_autoptr(Trial) trial = prepare(seed, learner, false);
         trial_again(trial);
         assert_proved_right(trial);
-        bool settled =
-            trial->learning->ending == ENDING_PROVED || !trial->learning->counters.nogoods;
         trial_again(trial);
         assert_proved_right(trial);
-        // A nogood that QuAcq2 kept for want of a constraint may now look worth one more try.
-        if (!g_str_equal(trial->options.learner.algorithm, "auto"))
-            g_assert_cmpint(trial->questions, <=, settled ? 0 : 3);
+        // With fewer suspects than before, FindScope now and then takes another path.
+        const char *algorithm = trial->options.learner.algorithm;
+        if (!g_str_equal(algorithm, "auto"))
+            g_assert_cmpint(trial->questions, <=, g_str_equal(algorithm, "quacq2") ? 3 : 0);
     }
 }
 

@@ -1,3 +1,4 @@
+#include "learn/quacq2_scope.h"
 #include "support/trials.h"
 #include <string.h>
 
@@ -16,6 +17,8 @@ static void test_the_papers_puzzles(void) {
     assert_right(zebra);
     assert_ending(zebra, ENDING_PROVED_IN_LANGUAGE);
     g_assert_cmpint(zebra->questions, <=, 572.1 * 1.15);
+    trial_again(zebra);
+    g_assert_cmpint(zebra->questions, ==, 0);
 }
 
 #define SUCCESSOR "var 1..5: x; var 1..5: y; constraint x = y + 1;"
@@ -69,6 +72,34 @@ static void test_a_variable_in_two_places(void) {
     assert_right_by_brute_force(trial);
 }
 
+static GPtrArray *only(Problem *problem, const char *text, CandidateState state) {
+    const Rule *rule = rule_from_text(problem, text);
+    Candidate candidate = {.rule = rule, .term = rule->term, .state = state};
+    GPtrArray *candidates = g_ptr_array_new();
+    g_ptr_array_add(candidates, problem_copy(problem, &candidate, sizeof candidate));
+    return candidates;
+}
+
+static void test_the_search_on_a_scope(void) {
+    g_autoptr(Problem) problem = problem_from_text("array[1..5] of var 1..9: m;");
+    g_autoptr(Evidence) evidence = evidence_new(problem);
+    g_autoptr(Learning) learning = learning_new(problem, &(LearnOptions){0}, (Oracle){0}, evidence);
+    g_autoptr(GPtrArray) bias =
+        only(problem, "forall(i in 1..3)(m[i] < m[i + 1])", CANDIDATE_CERTAIN);
+    g_autoptr(GPtrArray) goals =
+        only(problem, "abs(m[1] - m[2]) != abs(m[3] - m[4])", CANDIDATE_OPEN);
+    g_autoptr(GPtrArray) same =
+        only(problem, "abs(m[1] - m[3]) != abs(m[2] - m[4])", CANDIDATE_OPEN);
+    g_autoptr(GPtrArray) refusals = g_ptr_array_new();
+    g_autofree int *e = example_new(problem);
+    Span scope = {(VarId[]){0, 1, 2, 3}, 4};
+    Wanted wanted = {bias, goals, refusals};
+    g_assert_cmpint(scope_search(learning, scope, &wanted, e), ==, SOLVE_FOUND);
+    g_assert_true(e[0] < e[1] && e[1] < e[2] && e[1] - e[0] == e[3] - e[2] && e[4] == HIDDEN);
+    g_ptr_array_add(refusals, same);
+    g_assert_cmpint(scope_search(learning, scope, &wanted, e), ==, SOLVE_NONE);
+}
+
 static void test_needs_partial_examples(void) {
     g_autoptr(Trial) trial = trial_prepared(
         problem_from_text(SUCCESSOR),
@@ -87,5 +118,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/quacq2/a-variable-in-two-places", test_a_variable_in_two_places);
     g_test_add_func("/quacq2/needs-partial-examples", test_needs_partial_examples);
     g_test_add_func("/quacq2/nogoods-have-a-limit", test_nogoods_have_a_limit);
+    g_test_add_func("/quacq2/the-search-on-a-scope", test_the_search_on_a_scope);
     return g_test_run();
 }
