@@ -14,10 +14,6 @@ typedef struct {
     const Fact *refused;
 } Inquiry;
 
-static bool holds(GuessResult result) {
-    return result == GUESS_RIGHT || result == GUESS_KNOWN;
-}
-
 static const Rule *compare(Problem *problem, const Expr *measure, Operator op, int64_t bound) {
     return rule_new(problem, expr_binary(problem, op, measure, expr_number(problem, bound)), NULL);
 }
@@ -25,7 +21,7 @@ static const Rule *compare(Problem *problem, const Expr *measure, Operator op, i
 static bool try_rule(Inquiry *inquiry, double prior, const Rule *rule) {
     return rule && rule_rejects(rule, inquiry->refused->example) &&
            guesser_is_worth(inquiry->guesser, GUESS_CAUSE, prior, INT_MAX) &&
-           holds(guesser_try(inquiry->guesser, GUESS_CAUSE, prior, rule));
+           guess_holds(guesser_try(inquiry->guesser, GUESS_CAUSE, prior, rule));
 }
 
 // The furthest that the measure goes, in the direction of `sign`, in an accepted example that shows
@@ -57,7 +53,7 @@ static bool try_bound(Inquiry *inquiry, double prior, const Expr *measure, int64
                                          compare(problem, measure, op, sign * bound));
         if (result == GUESS_UNASKED)
             break;
-        if (holds(result))
+        if (guess_holds(result))
             high = bound;
         else
             low = bound + 1;

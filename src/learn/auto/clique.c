@@ -12,7 +12,7 @@ enum {
 
 typedef struct {
     int count;
-    VarId members[LARGEST_CLIQUE];
+    VarId members[LARGEST_CLIQUE + 1];
 } Clique;
 
 // Steps between two cells of a table. People also declare related lone variables together.
@@ -90,6 +90,30 @@ static void rule_out_full_groups(const Learning *learning, const Clique *clique,
         memset(tried, 0, sizeof *tried * learning->problem->variable_count);
 }
 
+// A group that was left unfinished may take in the rest of the disequality, all in one question.
+static void resume_group(Guesser *guesser, Clique *clique, int largest) {
+    Learning *learning = guesser->learning;
+    for (guint i = learning->model->len; i-- > 0;) {
+        const Term *term = model_at(learning, i).rule->term;
+        if (term->op != TERM_ALLDIFFERENT || !is_difference(term) || term->scope_size >= largest)
+            continue;
+        Clique joined = {.count = term->scope_size};
+        memcpy(joined.members, term->scope, sizeof *term->scope * term->scope_size);
+        for (int end = 0; end < 2; end++)
+            joined.members[joined.count++] = clique->members[end];
+        joined.count = sort_distinct(joined.members, joined.count);
+        if (joined.count != term->scope_size + 1)
+            continue;
+        const double prior = 0.6;
+        if (guesser_is_worth(guesser, GUESS_CLIQUE, prior, term->scope_size - 1) &&
+            guesser_try(guesser, GUESS_CLIQUE, prior,
+                        all_different(learning->problem, joined.members, joined.count)) ==
+                GUESS_RIGHT)
+            *clique = joined;
+        return;
+    }
+}
+
 // Most people who explain name a whole group at once. Some only ever point at two of it.
 static bool points_at_pairs(const Evidence *evidence) {
     int balance = 0;
@@ -110,13 +134,15 @@ void clique_grow(Guesser *guesser, const Rule *rule) {
     int largest = MIN(LARGEST_CLIQUE, problem->variables[clique.members[0]].domain->size);
     g_autofree bool *tried = g_new0(bool, problem->variable_count);
     rule_out_full_groups(guesser->learning, &clique, tried);
+    resume_group(guesser, &clique, largest);
     for (int refusals = 0; clique.count < largest && refusals < MOST_REFUSALS_IN_A_ROW;) {
         VarId best = -1;
         double best_prior = 0;
         for (VarId v = 0; v < problem->variable_count; v++) {
             int gain = 0;
             double prior = tried[v] ? 0 : prior_of(guesser, &clique, v, &gain);
-            if (prior > best_prior && guesser_is_worth(guesser, GUESS_CLIQUE, prior, gain)) {
+            if (prior > best_prior && guesser_is_worth(guesser, GUESS_CLIQUE, prior,
+                                                       guesser->explains ? gain - 1 : gain)) {
                 best = v;
                 best_prior = prior;
             }
@@ -127,8 +153,8 @@ void clique_grow(Guesser *guesser, const Rule *rule) {
         clique.members[clique.count] = best;
         GuessResult result = guesser_try(guesser, GUESS_CLIQUE, best_prior,
                                          all_different(problem, clique.members, clique.count + 1));
-        clique.count += result == GUESS_RIGHT;
-        refusals = result == GUESS_RIGHT ? 0 : refusals + 1;
+        clique.count += guess_holds(result);
+        refusals = guess_holds(result) ? 0 : refusals + 1;
     }
 }
 

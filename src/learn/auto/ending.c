@@ -48,10 +48,7 @@ static int count_basis(const Learning *learning, Basis basis) {
 static bool has_bare_nogood(Learning *learning) {
     if (!count_basis(learning, BASIS_NOGOOD))
         return false;
-    Problem *problem = learning->problem;
-    g_autoptr(Solver) solver = solver_new(problem, 0, learning->oracle.cancel);
-    for (guint i = 0; i < problem->rules->len; i++)
-        solver_require(solver, ((const Rule *)problem->rules->pdata[i])->term);
+    g_autoptr(Solver) solver = solver_with_given_rules(learning);
     for (guint i = 0; i < learning->model->len; i++)
         if (model_at(learning, i).basis != BASIS_NOGOOD)
             solver_require(solver, model_at(learning, i).rule->term);

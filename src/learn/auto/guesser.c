@@ -10,6 +10,10 @@ enum {
     FULL_GAIN = 2, // a wrong guess tires the user, so no gain justifies a wild one
 };
 
+// The right guesses that each kind is credited with before the first: the more, the later it gives
+// up.
+static const double goodwill = 0.35;
+
 Guesser *guesser_new(Learning *learning, Prober *prober) {
     Guesser *guesser = g_new(Guesser, 1);
     *guesser = (Guesser){.learning = learning, .prober = prober};
@@ -46,7 +50,8 @@ const Stated *guesser_stated(Guesser *guesser) {
 }
 
 double guesser_chance(const Guesser *guesser, GuessKind kind, double prior) {
-    double trust = (guesser->record[kind].right + 0.5) / (guesser->record[kind].expected + 0.5);
+    double trust =
+        (guesser->record[kind].right + goodwill) / (guesser->record[kind].expected + goodwill);
     return prior * trust / (prior * trust + 1 - prior);
 }
 
@@ -107,7 +112,7 @@ bool guesser_rules_out(Guesser *guesser, const Rule *rule) {
 // What the solver says of the guess: GUESS_KNOWN, GUESS_WRONG when it would leave no solution, or
 // else GUESS_UNASKED. The encoding goes into a solver of its own, as most of it is never used
 // again.
-static GuessResult check_against_model(Learning *learning, const Rule *rule) {
+static GuessResult check_against_model(Learning *learning, GuessKind kind, const Rule *rule) {
     if (learning->problem->variable_count > LARGEST_CHECKED_PROBLEM ||
         rule_weight(rule) > LARGEST_CHECKED_RULE)
         return GUESS_UNASKED;
@@ -116,9 +121,13 @@ static GuessResult check_against_model(Learning *learning, const Rule *rule) {
     solver_shuffle(solver);
     if (solver_solve(solver, NULL, 0, CHECK_BUDGET, solution) != SOLVE_FOUND)
         return GUESS_UNASKED;
-    if (term_value(rule->term, solution))
-        return solver_break(solver, rule->term, CHECK_BUDGET, NULL) == SOLVE_FOUND ? GUESS_UNASKED
-                                                                                   : GUESS_KNOWN;
+    if (term_value(rule->term, solution)) {
+        SolveResult result = solver_break(solver, rule->term, CHECK_BUDGET, NULL);
+        // What is hard to derive is worth a question if the proof needs it, and else is not.
+        return result == SOLVE_NONE || (result == SOLVE_UNKNOWN && kind == GUESS_PAST)
+                   ? GUESS_KNOWN
+                   : GUESS_UNASKED;
+    }
     if (evidence_solutions(learning->evidence)->len)
         return GUESS_UNASKED;
     solver_require(solver, rule->term);
@@ -137,7 +146,7 @@ GuessResult guesser_try(Guesser *guesser, GuessKind kind, double prior, const Ru
         return GUESS_WRONG;
     if (!learning->oracle.fits(learning->oracle.data, rule))
         return GUESS_UNASKED;
-    GuessResult settled = check_against_model(learning, rule);
+    GuessResult settled = check_against_model(learning, kind, rule);
     // A rule that only nogoods imply is still worth having in their place.
     bool replaces = kind == GUESS_CAUSE || kind == GUESS_BOUND;
     if (settled == GUESS_WRONG || (settled == GUESS_KNOWN && !replaces))

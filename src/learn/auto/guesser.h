@@ -18,7 +18,7 @@ typedef enum {
 typedef enum {
     GUESS_RIGHT,   // confirmed, and now in the model
     GUESS_WRONG,   // refused, or ruled out by earlier answers
-    GUESS_KNOWN,   // the model implies it, or no solution that breaks it is easy to find
+    GUESS_KNOWN,   // the model implies it
     GUESS_UNASKED, // skipped, too long, or the conversation is over
 } GuessResult;
 
@@ -48,5 +48,9 @@ double guesser_chance(const Guesser *guesser, GuessKind kind, double prior);
 bool guesser_is_worth(const Guesser *guesser, GuessKind kind, double prior, int64_t gain);
 // Whether accepted examples, parts too, or a refused rule speak against it. No solver is used.
 bool guesser_rules_out(Guesser *guesser, const Rule *rule);
+static inline bool guess_holds(GuessResult result) {
+    return result == GUESS_RIGHT || result == GUESS_KNOWN;
+}
+
 // Asks, unless the model or the answers settle it. `rule` may be NULL, which is GUESS_UNASKED.
 GuessResult guesser_try(Guesser *guesser, GuessKind kind, double prior, const Rule *rule);

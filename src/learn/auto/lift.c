@@ -120,7 +120,7 @@ static const Pattern *climb(Lifter *lifter, const GArray *patterns, const Patter
             guesser_try(lifter->guesser, GUESS_PATTERN, prior_beyond(lifter, pattern, base),
                         pattern_rule(learning->problem, pattern));
         standing_of(lifter, pattern)->wrong = result == GUESS_WRONG;
-        if (result == GUESS_RIGHT || result == GUESS_KNOWN)
+        if (guess_holds(result))
             base = pattern;
     }
     return base;
@@ -144,7 +144,7 @@ static bool try_starts(Guesser *guesser, const Pattern *whole, int d, const int 
         part.spans[d].left_out = count > 1 ? left_out : NULL;
         GuessResult result = guesser_try(guesser, GUESS_PART, prior,
                                          pattern_rule(guesser->learning->problem, &part));
-        if (result == GUESS_RIGHT || result == GUESS_KNOWN)
+        if (guess_holds(result))
             return true;
     }
     if (count > 1) {

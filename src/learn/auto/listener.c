@@ -71,7 +71,7 @@ static void salvage(Listener *listener, const Fact *refusal) {
                !g_hash_table_contains(listener->released, best->term)) {
         learning_add_rule(learning, best, BASIS_TESTED);
     } else {
-        if (!learning->options.user_is_program)
+        if (learning->options.questions != QUESTIONS_COMPLETE && !learning->options.user_is_program)
             checker_check_solution(listener->checker, best);
         show_broken_cells(learning, best, refusal);
     }

@@ -164,9 +164,7 @@ void drop_implied_rules(Learning *learning, GArray *rules, bool may_search) {
         droppable += dropping_turn(learning, *rule_at(rules, i)) >= 0;
     if (!may_search || !droppable || droppable > MOST_SEARCHES)
         return;
-    g_autoptr(Solver) solver = solver_new(problem, 0, learning->oracle.cancel);
-    for (guint i = 0; i < problem->rules->len; i++)
-        solver_require(solver, ((const Rule *)problem->rules->pdata[i])->term);
+    g_autoptr(Solver) solver = solver_with_given_rules(learning);
     g_autofree Literal *guards = g_new0(Literal, rules->len);
     for (guint i = 0; i < rules->len; i++) {
         if (dropping_turn(learning, *rule_at(rules, i)) >= 0)

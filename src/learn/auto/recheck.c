@@ -2,12 +2,13 @@
 
 #include "learn/auto/compact.h"
 #include "learn/auto/merge.h"
+#include "learn/auto/revisit.h"
 #include "learn/conflict.h"
 
 enum {
     MOST_STRAYS = 4, // more are no surprise
     MOST_HOLES = 4,
-    LARGE_REFUSAL = 12, // variables: a smaller one is quickly narrowed
+
     SURPRISING_RUN = 8,
     MOST_UPHELD = 2, // then such refusals are no surprise from this user
     PATTERNED_PER_STRAY = 3,
@@ -17,14 +18,13 @@ enum {
 
 Checker *checker_new(Learning *learning, Prober *prober) {
     Checker *checker = g_new(Checker, 1);
-    *checker = (Checker){learning,
-                         prober,
-                         g_hash_table_new(NULL, NULL),
-                         g_hash_table_new(NULL, NULL),
-                         g_hash_table_new(NULL, NULL),
-                         -1,
-                         -1,
-                         0};
+    *checker = (Checker){.learning = learning,
+                         .prober = prober,
+                         .overruled = g_hash_table_new(NULL, NULL),
+                         .checked = g_hash_table_new(NULL, NULL),
+                         .dropped = g_hash_table_new(NULL, NULL),
+                         .clean_at = -1,
+                         .grounded_at = -1};
     return checker;
 }
 
@@ -38,52 +38,6 @@ void checker_free(Checker *checker) {
 static void overrule(Checker *checker, const Fact *fact) {
     g_hash_table_add(checker->overruled, (void *)fact);
     prober_set_aside(checker->prober, fact);
-}
-
-// The learning functions never repeat a question, so the evidence is hidden from this one.
-static Verdict ask_again(Learning *learning, const int *example) {
-    Evidence *evidence = learning->evidence;
-    g_autoptr(Evidence) none = evidence_new(learning->problem);
-    learning->evidence = none;
-    const Fact *fact;
-    Verdict verdict = learning_ask_example(learning, example, &fact);
-    learning->evidence = evidence;
-    if (fact)
-        evidence_add(evidence, *fact);
-    return verdict;
-}
-
-// Asks about these variables of a complete example, or about all when parts may not be shown.
-// `earlier` is the answer in doubt, whose question may come out the same.
-static Verdict ask_about(Learning *learning, const int *example, const VarId *variables, int count,
-                         const Fact *earlier) {
-    Problem *problem = learning->problem;
-    g_autofree int *shown = learning->options.questions == QUESTIONS_COMPLETE
-                                ? example_copy(problem, example)
-                                : example_part(problem, example, variables, count);
-    if (example_shown_count(problem, shown) != earlier->shown_count ||
-        !fact_is_part_of(earlier, shown)) {
-        learning_remark(learning, "This checks an earlier answer.");
-        return learning_ask_afresh(learning, shown, NULL);
-    }
-    learning_remark(learning, "Your answer to this one surprised me, so please look once more.");
-    return ask_again(learning, shown);
-}
-
-// A solution of the file and of all `rules` but `left_out`, that meets the condition.
-static bool find_example(Learning *learning, const GArray *rules, const Rule *left_out,
-                         const Term *condition, int *example) {
-    Problem *problem = learning->problem;
-    g_autoptr(Solver) solver =
-        solver_new(problem, g_rand_int(learning->random), learning->oracle.cancel);
-    for (guint i = 0; i < problem->rules->len; i++)
-        solver_require(solver, ((const Rule *)problem->rules->pdata[i])->term);
-    for (guint i = 0; i < rules->len; i++)
-        if (g_array_index(rules, LearnedRule, i).rule != left_out)
-            solver_require(solver, g_array_index(rules, LearnedRule, i).rule->term);
-    solver_require(solver, condition);
-    solver_shuffle(solver);
-    return solver_solve(solver, NULL, 0, BUDGET_QUICK, example) == SOLVE_FOUND;
 }
 
 // "The constraint is broken, and not with the values that `fact` gives its variables."
@@ -115,20 +69,6 @@ static int count_support(const Checker *checker, const GArray *rules, const Rule
     return count;
 }
 
-static const Term *repeating(Problem *problem, const Fact *fact) {
-    return term_unary(problem, TERM_NOT, term_nogood(problem, fact->example));
-}
-
-// Shows what the refusal showed and, if there is one, one more variable of `example`.
-static Verdict ask_wider(Learning *learning, const int *example, const Fact *refusal) {
-    g_autofree VarId *variables = g_new(VarId, learning->problem->variable_count);
-    int count = 0;
-    for (VarId v = 0, extra = 1; v < learning->problem->variable_count; v++)
-        if (refusal->example[v] != HIDDEN || extra-- > 0)
-            variables[count++] = v;
-    return ask_about(learning, example, variables, count, refusal);
-}
-
 // The refusal stands, but not the rule that was deduced from it.
 static void blame_example_only(Learning *learning, const Rule *rule, const Fact *refusal) {
     learning_remove_rule(learning, rule);
@@ -145,19 +85,18 @@ static bool check_stray(Checker *checker, const GArray *rules, const Rule *stray
         return false;
     g_autofree int *example = example_new(problem);
 
-    if (find_example(learning, rules, stray, broken_otherwise(problem, term, support), example)) {
+    Setting setting = {learning, rules, stray};
+    if (revisit_find(setting, broken_otherwise(problem, term, support), example)) {
         // Where a part has spoken against it already, only a complete example can add to that.
         Verdict verdict =
             prober_refutes(checker->prober, term)
                 ? learning_ask_example(learning, example, NULL)
-                : ask_about(learning, example, term->scope, term->scope_size, support);
+                : revisit_part(learning, example, term->scope, term->scope_size, support);
         if (verdict == VERDICT_YES)
             blame_example_only(learning, stray, support);
         return true;
     }
-    if (!find_example(learning, rules, stray, repeating(problem, support), example))
-        return false;
-    if (ask_wider(learning, example, support) == VERDICT_YES) {
+    if (revisit_refusal(setting, support) == VERDICT_YES) {
         overrule(checker, support);
         learning_remove_rule(learning, stray);
     }
@@ -221,8 +160,8 @@ static bool check_guesses(Checker *checker, const GArray *rules) {
     g_autofree int *example = example_new(learning->problem);
     if (!guess || !g_hash_table_add(checker->checked, (void *)guess->term) ||
         count_support(checker, rules, guess, &support) ||
-        !find_example(learning, rules, guess, term_unary(learning->problem, TERM_NOT, guess->term),
-                      example))
+        !revisit_find((Setting){learning, rules, guess},
+                      term_unary(learning->problem, TERM_NOT, guess->term), example))
         return false;
     learning_remark(learning, "This checks an earlier answer.");
     if (learning_ask_afresh(learning, example, NULL) == VERDICT_YES) {
@@ -245,7 +184,7 @@ static bool check_strays(Checker *checker, const GArray *rules) {
         nogoods += is_stray(learned) && learned.basis == BASIS_NOGOOD;
         patterned += is_stray(learned) ? 0 : rule_weight(learned.rule);
     }
-    bool few = strays <= MOST_STRAYS && strays * PATTERNED_PER_STRAY <= patterned;
+    bool few = strays == 1 || (strays <= MOST_STRAYS && strays * PATTERNED_PER_STRAY <= patterned);
     // Where the language has failed once, every deduction is in doubt.
     bool doubted = checker->learning->counters.nogoods > 0;
     for (guint i = 0; i < rules->len; i++) {
@@ -261,7 +200,8 @@ static bool check_strays(Checker *checker, const GArray *rules) {
 // Shows again just the values by which an accepted example breaks the constraint.
 static void check_acceptance(Checker *checker, const Fact *accepted, const VarId *cells,
                              int count) {
-    if (ask_about(checker->learning, accepted->example, cells, count, accepted) == VERDICT_NO)
+
+    if (revisit_part(checker->learning, accepted->example, cells, count, accepted) == VERDICT_NO)
         overrule(checker, accepted);
 }
 
@@ -272,10 +212,16 @@ static bool check_hole(Checker *checker, const Term *hole) {
         return false;
     const Fact *accepted = refuters->pdata[0];
     g_autofree int *example = example_new(learning->problem);
-    bool varied = find_example(learning, learning->model, NULL,
-                               broken_otherwise(learning->problem, hole, accepted), example);
-    if (!varied ||
-        ask_about(learning, example, hole->scope, hole->scope_size, accepted) == VERDICT_NO)
+    g_autofree int *part =
+        example_part(learning->problem, accepted->example, hole->scope, hole->scope_size);
+    Setting setting = {learning, learning->model, NULL};
+    Verdict verdict = VERDICT_NO; // with no other question, the part itself is a different one
+    if (revisit_find(setting, broken_otherwise(learning->problem, hole, accepted), example))
+        verdict = revisit_part(learning, example, hole->scope, hole->scope_size, accepted);
+    else if (accepted->shown_count == hole->scope_size ||
+             learning->options.questions == QUESTIONS_COMPLETE)
+        verdict = revisit_wider(setting, part, accepted);
+    if (verdict == VERDICT_NO)
         check_acceptance(checker, accepted, hole->scope, hole->scope_size);
     return true;
 }
@@ -362,7 +308,7 @@ bool checker_drop_groundless(Checker *checker) {
 
 bool checker_check_model(Checker *checker) {
     Learning *learning = checker->learning;
-    if (checker->clean_at == learning->revision)
+    if (checker->clean_at == learning->revision || learning->options.user_is_program)
         return false;
 
     g_autoptr(Survey) survey = survey_new(learning, checker->prober, false);
@@ -427,17 +373,12 @@ static bool is_surprise(const Evidence *evidence, const Fact *refusal) {
 
 bool checker_check_refusal(Checker *checker, const Fact *refusal) {
     Learning *learning = checker->learning;
-    Problem *problem = learning->problem;
     if (refusal != evidence_fact(learning->evidence, evidence_count(learning->evidence) - 1) ||
-        refusal->words || refusal->shown_count < LARGE_REFUSAL ||
+        refusal->words || refusal->shown_count < LARGE_EXAMPLE ||
         learning->options.user_is_program || learning->options.questions == QUESTIONS_COMPLETE ||
         checker->upheld >= MOST_UPHELD || !is_surprise(learning->evidence, refusal))
         return false;
-    g_autofree int *example = example_copy(problem, refusal->example);
-    if (!refusal->complete &&
-        !find_example(learning, learning->model, NULL, repeating(problem, refusal), example))
-        return false;
-    if (ask_wider(learning, example, refusal) == VERDICT_YES)
+    if (revisit_refusal((Setting){learning, learning->model, NULL}, refusal) == VERDICT_YES)
         overrule(checker, refusal);
     else
         checker->upheld++;

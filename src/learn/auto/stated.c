@@ -108,6 +108,15 @@ bool user_said(const Learning *learning, const Rule *rule) {
     return fact && fact->words && fact->verdict == VERDICT_YES;
 }
 
+Solver *solver_with_given_rules(Learning *learning) {
+    const GPtrArray *given = learning->problem->rules;
+    Solver *solver =
+        solver_new(learning->problem, g_rand_int(learning->random), learning->oracle.cancel);
+    for (guint i = 0; i < given->len; i++)
+        solver_require(solver, ((const Rule *)given->pdata[i])->term);
+    return solver;
+}
+
 // Rules are added at the end, so a removal moves the last one seen.
 bool model_cursor_rewind(ModelCursor *cursor, const Learning *learning) {
     if (!cursor->count || (cursor->count <= learning->model->len &&

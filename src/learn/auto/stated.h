@@ -26,6 +26,9 @@ int64_t rule_weight(const Rule *rule);
 // Whether the user confirmed it as the reading of a sentence.
 bool user_said(const Learning *learning, const Rule *rule);
 
+// A new solver with the file's rules only.
+Solver *solver_with_given_rules(Learning *learning);
+
 static inline LearnedRule model_at(const Learning *learning, guint index) {
     return g_array_index(learning->model, LearnedRule, index);
 }
