@@ -8,6 +8,7 @@
 #include "learn/auto/merge.h"
 #include "learn/auto/past.h"
 #include "learn/learners.h"
+#include <math.h>
 
 enum {
     RECENT_REFUSALS = 6, // a user who gave a reason for one of them explains
@@ -154,13 +155,28 @@ static bool explain_refusal(Auto *self) {
     return refusal != NULL;
 }
 
+// -1 while a user who explains is still giving rules, as nothing tells how many are to come.
+static int estimate_questions_left(Auto *self) {
+    const Problem *problem = self->learning->problem;
+    int hunting = hunter_examples_left(self->hunter, allowance_of(self));
+    if (self->guesser->explains && !evidence_solutions(self->learning->evidence)->len)
+        return -1;
+    if (!self->guesser->explains || !hunting)
+        return MAX(1, MAX(prober_questions_left(self->prober), hunting));
+    // The prober has not had its turn. It needs about one example for each value, and fewer in a
+    // small problem, where the hunt has shown most of them.
+    int values = 0;
+    for (guint t = 0; t < problem->tables->len; t++)
+        values = MAX(values, ((const Table *)problem->tables->pdata[t])->domain->size);
+    int widest = MIN(values, problem->variable_count);
+    return hunting + (int)(widest * log1p(problem->variable_count / 30.0) / 2);
+}
+
 static void report_progress(Auto *self) {
     Learning *learning = self->learning;
     int facts = evidence_count(learning->evidence), quiet = facts - self->changed_at;
-    int probing = prober_questions_left(self->prober);
-    int hunting = hunter_examples_left(self->hunter, allowance_of(self));
     learning->progress = (Progress){
-        .questions_left = probing < 0 ? -1 : MAX(1, MAX(probing, hunting)),
+        .questions_left = estimate_questions_left(self),
         .stable = quiet >= STABLE_AFTER && 4 * quiet >= facts &&
                   evidence_solutions(learning->evidence)->len,
     };

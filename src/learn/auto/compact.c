@@ -256,6 +256,36 @@ static void keep_originals(const Learning *learning, GArray *rules) {
     }
 }
 
+typedef struct {
+    LearnedRule learned;
+    guint place; // of the first rule of the model that it holds
+} Placed;
+
+static int earliest_first(const void *a, const void *b) {
+    return (int)((const Placed *)a)->place - (int)((const Placed *)b)->place;
+}
+
+static guint first_held(const Learning *learning, const Rule *rule) {
+    g_autoptr(Stated) own = stated_new(learning->problem);
+    stated_add(own, rule);
+    guint place = 0;
+    while (place < learning->model->len && !stated_has_rule(own, model_at(learning, place).rule))
+        place++;
+    return place;
+}
+
+static void restore_order(const Learning *learning, GArray *rules) {
+    g_autoptr(GArray) placed = g_array_new(false, false, sizeof(Placed));
+    for (guint i = 0; i < rules->len; i++) {
+        LearnedRule learned = g_array_index(rules, LearnedRule, i);
+        Placed item = {learned, first_held(learning, learned.rule)};
+        g_array_append_val(placed, item);
+    }
+    g_array_sort(placed, earliest_first);
+    for (guint i = 0; i < rules->len; i++)
+        g_array_index(rules, LearnedRule, i) = g_array_index(placed, Placed, i).learned;
+}
+
 // The solutions stay the same, so the solver does too.
 static void replace_model(Learning *learning, const GArray *rules) {
     g_array_set_size(learning->model, 0);
@@ -268,6 +298,7 @@ void compact_model(Learning *learning, Prober *prober, bool thorough) {
     g_autoptr(Survey) survey = survey_new(learning, prober, thorough);
     g_autoptr(GArray) rules = compact_rules(survey);
     keep_originals(learning, rules);
+    restore_order(learning, rules);
     merge_small_rules(learning->problem, rules, 1);
     drop_implied_rules(learning, rules, thorough);
     replace_model(learning, rules);

@@ -8,14 +8,18 @@ enum {
     DRAWS = 24,              // instances tried before a pattern is grounded
     SHUFFLES = 24,
     SAMPLED_CONSTRAINTS = 16,
-    LEAST_BITS = 6,
-    SURE_BITS = 20,
+    // The cost in bits of a family of rules, beyond that of the places and values that one names.
+    TOTAL_TOLL = 0,
+    RELATION_TOLL = 2,
+    BOUND_TOLL = 3, // its number is fitted to the solutions
+    LEAST_BITS = 3,
+    SURE_BITS = 8,
     MOST_WORK = 400000, // variables in the constraints grounded
 };
 
 typedef struct {
     const Rule *rule;
-    double bits; // -log2 of the chance that the solutions follow it by accident
+    double bits; // -log2 of the chance that the solutions follow it, or one like it, by accident
 } Proposal;
 
 typedef struct {
@@ -27,8 +31,7 @@ typedef struct {
     GArray *proposals;
     int *scratch;
     int64_t work;
-    double discount; // for constraints that overlap, and so are not independent
-    double toll;     // in bits, for a rule that is one of many like it
+    double toll; // in bits, for choosing the family of rules being looked at
 } Search;
 
 static const int *solution_at(const Search *search, guint index) {
@@ -80,29 +83,48 @@ static bool survives_draws(Search *search, const Pattern *pattern) {
     return true;
 }
 
-static void consider_rule(Search *search, const Rule *rule) {
+// Among many patterns, some fit by chance. So each pays for what it takes to single it out: the
+// places and values that it names, its offsets and its blocks. Negative for one that is
+// far-fetched.
+static double description_bits(const Pattern *pattern) {
+    const Seed *seed = pattern->seed;
+    bool has_values = seed->dimensions[seed->dimension_count - 1].axis == VALUE_AXIS;
+    double bits = pattern->form == FORM_SPANS ? 0 : 3;
+    for (int d = 0; d < seed->dimension_count && pattern->form < FORM_DIAGONAL; d++) {
+        const Dimension *dimension = &seed->dimensions[d];
+        Span span = pattern->spans[d];
+        int size = dimension->set->size, extent = dimension->high - dimension->low;
+        bool whole = span.width == size || (seed->kind == SEED_GROUP && extent + 1 == size);
+        bool stepping = span.count > 1 && (extent || span.width);
+        if ((span.width && has_values) || (stepping && !dimension->is_sequence) ||
+            (span.width && !whole && span.count == 1))
+            return -1;
+        if (stepping)
+            bits += span.width || span.step > 1 ? 2 : extent;
+        else if (span.count == 1 && !whole)
+            bits += log2(size) * (extent ? 2 : 1) * (dimension->axis == VALUE_AXIS ? 0.5 : 1);
+    }
+    return bits;
+}
+
+static void consider(Search *search, const Pattern *pattern) {
+    double toll = description_bits(pattern);
+    if (toll < 0 || search->work >= MOST_WORK || !survives_draws(search, pattern))
+        return;
+    const Rule *rule = pattern_rule(search->problem, pattern);
     if (!rule || !rule->term->scope_size)
         return;
     search->work += (int64_t)rule->count * rule->constraints[0]->scope_size;
     if (evidence_against_rule(search->learning->evidence, rule))
         return;
-    Proposal proposal = {rule, bits_of(search, rule) * search->discount - search->toll};
+    // The counts of all the values in one slice are far from independent.
+    int last = pattern->seed->dimension_count - 1;
+    bool every_value =
+        pattern->seed->dimensions[last].axis == VALUE_AXIS && pattern->spans[last].count > 1;
+    Proposal proposal = {rule,
+                         bits_of(search, rule) * (every_value ? 0.4 : 1) - toll - search->toll};
     if (proposal.bits >= LEAST_BITS)
         g_array_append_val(search->proposals, proposal);
-}
-
-// Blocks that do not repeat are too many for any one of them to be a surprise, and a rule on two
-// values holds for neighbours or not at all.
-static bool is_far_fetched(const Pattern *pattern) {
-    bool has_values =
-        pattern->seed->dimensions[pattern->seed->dimension_count - 1].axis == VALUE_AXIS;
-    for (int d = 0; d < pattern->seed->dimension_count; d++) {
-        Span span = pattern->spans[d];
-        bool lone = span.count == 1 && span.width < pattern->seed->dimensions[d].set->size;
-        if (span.width && (lone || has_values))
-            return true;
-    }
-    return false;
 }
 
 static void consider_patterns(Search *search, const Expr *instance) {
@@ -112,11 +134,14 @@ static void consider_patterns(Search *search, const Expr *instance) {
         !seed_from_rule(search->problem, rule, &seed))
         return;
     g_autoptr(GArray) patterns = patterns_around(&seed);
-    for (guint i = 0; i < patterns->len && search->work < MOST_WORK; i++) {
+    if (seed.kind == SEED_GROUP) {
+        Pattern alone = pattern_of_seed(&seed);
+        consider(search, &alone);
+    }
+    for (guint i = 0; i < patterns->len; i++) {
         const Pattern *pattern = &g_array_index(patterns, Pattern, i);
-        if (g_hash_table_add(search->seen, g_memdup2(&pattern->key, sizeof pattern->key)) &&
-            !is_far_fetched(pattern) && survives_draws(search, pattern))
-            consider_rule(search, pattern_rule(search->problem, pattern));
+        if (g_hash_table_add(search->seen, g_memdup2(&pattern->key, sizeof pattern->key)))
+            consider(search, pattern);
     }
 }
 
@@ -172,7 +197,7 @@ static void consider_total(Search *search, const Gauge *gauge, const Box *box) {
     Problem *problem = search->problem;
     bool counts = gauge->kind == GAUGE_COUNT;
     if (counts && gauge->seen[SIDE_HIGH] == 0) {
-        search->discount = 1;
+
         consider_patterns(search, cell_is(problem, gauge->cells[0], OP_NE, gauge->values[0]));
         return;
     }
@@ -187,8 +212,7 @@ static void consider_total(Search *search, const Gauge *gauge, const Box *box) {
                                         : side ? OP_LE
                                                : OP_GE,
                                         total, expr_number(problem, gauge->seen[side]));
-        if (gauge->member_count == 1)
-            consider_rule(search, rule_new(problem, bound, NULL));
+        search->toll = steady ? TOTAL_TOLL : BOUND_TOLL;
         consider_patterns(search, bound);
     }
 }
@@ -207,8 +231,7 @@ static void consider_gauge(Search *search, const Gauge *gauge) {
     if (gauge->size < 2 || !box_around(problem, gauge->cells, gauge->size, &box))
         return;
     bool general = gauge->rank == RANK_GENERAL, never = gauge->seen[SIDE_HIGH] == 0;
-    search->discount = 0.4;
-    search->toll = gauge->kind == GAUGE_MATCH ? log2(box.table->domain->size) : 0;
+    search->toll = RELATION_TOLL;
     if (gauge->kind == GAUGE_MATCH && never && general && gauge->member_count > 1)
         consider_patterns(search,
                           expr_binary(problem, OP_IMPLIES,
@@ -233,8 +256,7 @@ void past_propose(Guesser *guesser, const Language *language, const Gauges *gaug
     g_autofree int *scratch = example_new(problem);
     Search search = {learning, problem, evidence_solutions(learning->evidence),
                      shuffles, seen,    proposals,
-                     scratch,  0,       1,
-                     0};
+                     scratch,  0,       RELATION_TOLL};
     for (guint i = 0; i < SHUFFLES; i++)
         g_ptr_array_add(shuffles, shuffled(&search, solution_at(&search, i)));
     for (guint t = 0; t < problem->tables->len; t++)

@@ -44,8 +44,7 @@ static void offer_moves(Choices *choices, const Seed *seed, const Dimension *dim
         offer(choices, values ? 0.45 : 0.85, everywhere);
         return;
     }
-    // The order of an enum's labels may mean nothing, above all in a plain list.
-    double ordered = !set->enum_type ? 1 : seed->dimension_count > 1 ? 0.8 : 0.3;
+    double ordered = dimension->is_sequence ? 1 : 0.2;
     bool tiles = !values && set->size % width == 0 && dimension->low % width == 0;
     bool block = tiles && seed->kind == SEED_GROUP && seed->function != CALL_COUNT;
     bool far = seed->kind == SEED_PAIR && extent > 1;

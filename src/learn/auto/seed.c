@@ -2,6 +2,7 @@
 
 #include "learn/auto/stated.h"
 #include "model/ground.h"
+#include <string.h>
 
 enum {
     DEEPEST = 24,
@@ -54,7 +55,7 @@ static bool add_site(Seed *seed, const ValueSet *set, int axis, int position, in
         return false;
     Dimension *dimension = &seed->dimensions[d];
     if (d == seed->dimension_count) {
-        *dimension = (Dimension){set, axis, position, position};
+        *dimension = (Dimension){set, axis, axis_is_sequence(set), position, position};
         seed->dimension_count++;
     }
     dimension->low = MIN(dimension->low, position);
@@ -249,4 +250,27 @@ static void list_names(const Expr *expr, GPtrArray *names) {
 void seed_list_names(const Seed *seed, GPtrArray *names) {
     if (seed->expr)
         list_names(seed->expr, names);
+}
+
+bool axis_is_sequence(const ValueSet *axis) {
+    static const char *const words[] = {"day",  "date",   "week",     "month", "year",  "hour",
+                                        "time", "period", "slot",     "shift", "round", "turn",
+                                        "step", "stage",  "position", "seat",  "floor", "house"};
+    static const char *const first_labels[] = {"mon",   "sun",     "sat",  "jan",
+                                               "early", "morning", "first"};
+    const Enum *type = axis->enum_type;
+    if (!type)
+        return true;
+    g_autofree char *name = g_ascii_strdown(type->name, -1);
+    for (size_t i = 0; i < G_N_ELEMENTS(words); i++)
+        if (strstr(name, words[i]))
+            return true;
+    g_autofree char *label = g_ascii_strdown(type->labels[0], -1);
+    g_autofree char *stem = g_str_has_suffix(label, "day") || g_str_has_suffix(label, "uary")
+                                ? g_strndup(label, 3)
+                                : g_strdup(label);
+    for (size_t i = 0; i < G_N_ELEMENTS(first_labels); i++)
+        if (g_str_equal(stem, first_labels[i]))
+            return true;
+    return strpbrk(label, "0123456789") != NULL;
 }
