@@ -4,6 +4,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "model/error.h"
 #include "words/link/tokens.h"
 
 enum {
@@ -129,7 +130,11 @@ static size_t written_length(const Expr *expr) {
 static const Rule *ground(Search *search, const Setting *setting, const Expr *expr) {
     Problem *problem = search->linker.problem;
     expr = loops_wrap(problem, &setting->loops, CALL_FORALL, expr);
-    return expr ? rule_new(problem, expr, NULL) : NULL;
+    g_autoptr(GError) error = NULL;
+    const Rule *rule = expr && !search->refused ? rule_new(problem, expr, &error) : NULL;
+    if (g_error_matches(error, TACIT_ERROR, ERROR_LIMIT))
+        search_refuse(search, g_strdup("That makes too large a rule for this problem."));
+    return rule;
 }
 
 void candidates_add(Search *search, GArray *candidates, const Setting *setting, const Expr *expr,

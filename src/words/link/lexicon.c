@@ -34,7 +34,10 @@ static void add_once(GHashTable *table, char *key, const void *value) {
 }
 
 static Entry *add_key(Lexicon *lexicon, const char *name, const char *key, Word word) {
-    Entry *entry = g_memdup2(&(Entry){name, word}, sizeof(Entry));
+    Entry *entry = g_malloc(sizeof(Entry) + strlen(key) + 1);
+    entry->name = name;
+    entry->word = word;
+    memcpy(entry->key, key, strlen(key) + 1);
     g_ptr_array_add(lexicon->entries, entry);
     add_once(lexicon->spellings[SPELLING_KEY], g_strdup(key), entry);
     add_once(lexicon->spellings[SPELLING_STEM], word_stem(key), entry);
@@ -93,40 +96,45 @@ static void add_labels(Lexicon *lexicon, const ValueSet *set) {
 // Numbered days start on a Monday, and numbered months in January.
 static int place_in_cycle(const ValueSet *set, int position, int cycle) {
     if (!set->enum_type)
-        return position % cycle + 1;
+        return (set_member(set, position) - set->min) % cycle + 1;
     const char *label = set->enum_type->labels[set_member(set, position) - 1];
     return cycle == DAYS_A_WEEK ? name_weekday(label) : name_month(label);
 }
 
-static void add_dates(Lexicon *lexicon, const ValueSet *set, int cycle, int first, int last,
+static void add_dates(Lexicon *lexicon, const ValueSet *set, const int *places, int first, int last,
                       const char *spellings) {
     g_autofree int *members = g_new(int, set->size);
     int count = 0;
     for (int i = 0; i < set->size; i++) {
-        int place = place_in_cycle(set, i, cycle);
-        if (place >= first && place <= last)
+        if (places[i] >= first && places[i] <= last)
             members[count++] = set_member(set, i);
     }
     const ValueSet *dates = set_of(lexicon->problem, members, count, set->enum_type);
     g_auto(GStrv) keys = g_strsplit(spellings, " ", -1);
     const char *name = problem_string(lexicon->problem, keys[0]);
+    Word word = {SHOWN_TIME, .sense = SENSE_MEMBERS, .members = dates, .set = set};
     for (int i = 0; count && keys[i]; i++)
         if (strlen(keys[i]) >= MIN_PART)
-            add_key(lexicon, name, keys[i], lexicon_members(lexicon, set, dates));
+            add_key(lexicon, name, keys[i], word);
 }
 
 static void add_calendar(Lexicon *lexicon, const ValueSet *set) {
     Noun noun = set->size <= MAX_VARIABLES ? set_noun(set) : NOUN_NONE;
+    if (noun != NOUN_DAY && noun != NOUN_MONTH)
+        return;
+    g_autofree int *places = g_new(int, set->size);
+    for (int i = 0; i < set->size; i++)
+        places[i] = place_in_cycle(set, i, noun == NOUN_DAY ? DAYS_A_WEEK : MONTHS_A_YEAR);
     if (noun == NOUN_DAY) {
         for (int day = 1; day <= DAYS_A_WEEK; day++)
-            add_dates(lexicon, set, DAYS_A_WEEK, day, day, weekday_spellings(day));
-        add_dates(lexicon, set, DAYS_A_WEEK, WORKING_DAYS + 1, DAYS_A_WEEK, "weekend");
+            add_dates(lexicon, set, places, day, day, weekday_spellings(day));
+        add_dates(lexicon, set, places, WORKING_DAYS + 1, DAYS_A_WEEK, "weekend");
         if (set->size > WORKING_DAYS)
-            add_dates(lexicon, set, DAYS_A_WEEK, 1, WORKING_DAYS, "weekday workday");
+            add_dates(lexicon, set, places, 1, WORKING_DAYS, "weekday workday");
     }
     if (noun == NOUN_MONTH && (set->enum_type || set->max <= MONTHS_A_YEAR))
         for (int month = 1; month <= MONTHS_A_YEAR; month++)
-            add_dates(lexicon, set, MONTHS_A_YEAR, month, month, month_spellings(month));
+            add_dates(lexicon, set, places, month, month, month_spellings(month));
 }
 
 static bool is_dimension(const Problem *problem, const ValueSet *set) {
@@ -231,16 +239,18 @@ static int count_slips(const char *a, const char *b) {
     return slips[rows][columns];
 }
 
-const Entry *lexicon_nearest(const Lexicon *lexicon, const char *key, int *slips) {
+const Entry *lexicon_nearest(const Lexicon *lexicon, const char *key, int most_slips) {
     const Entry *nearest = NULL;
     g_autofree char *singular = g_strndup(key, strlen(key) - g_str_has_suffix(key, "s"));
     for (guint i = 0; i < lexicon->entries->len; i++) {
         const Entry *entry = lexicon->entries->pdata[i];
-        g_autofree char *name = key_of(entry->name);
-        int found = MIN(count_slips(key, name), count_slips(singular, name));
-        if (!nearest || found < *slips) {
+        int surplus = (int)strlen(key) - (int)strlen(entry->key);
+        if (MIN(ABS(surplus), ABS(surplus - 1)) > most_slips)
+            continue;
+        int found = MIN(count_slips(key, entry->key), count_slips(singular, entry->key));
+        if (found <= most_slips) {
             nearest = entry;
-            *slips = found;
+            most_slips = found - 1;
         }
     }
     return nearest;

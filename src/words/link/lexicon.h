@@ -8,6 +8,7 @@ typedef struct Lexicon Lexicon;
 typedef struct {
     const char *name; // as declared
     Word word;
+    char key[]; // its folded words, run together
 } Entry;
 
 // How far a spelling may stray from the declared name.
@@ -27,8 +28,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Lexicon, lexicon_free)
 const Entry *lexicon_find(const Lexicon *lexicon, const char *key, Spelling spelling);
 const ValueSet *lexicon_find_set(const Lexicon *lexicon, const char *key);
 const Table *lexicon_find_table(const Lexicon *lexicon, const char *key);
-// The name that the fewest slips of the keyboard turn into `key`, or NULL when there are no names.
-const Entry *lexicon_nearest(const Lexicon *lexicon, const char *key, int *slips);
+// The name that the fewest slips of the keyboard, up to `most_slips`, turn into `key`; or NULL.
+const Entry *lexicon_nearest(const Lexicon *lexicon, const char *key, int most_slips);
 
 // Layout, for each table that has axes.
 const GArray *lexicon_layouts(const Lexicon *lexicon);

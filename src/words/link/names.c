@@ -421,9 +421,10 @@ bool names_link(const Linker *linker, const char *sentence, Words *words, GError
 }
 
 bool names_correct(const Linker *linker, Word *word) {
-    int slips = 0, length = (int)strlen(word->text);
-    const Entry *nearest = lexicon_nearest(linker->lexicon, word->text, &slips);
-    if (!nearest || length < MIN_MISSPELLED - 1 || slips > 1 + (length >= MIN_TWICE_MISSPELLED))
+    int length = (int)strlen(word->text);
+    const Entry *nearest =
+        lexicon_nearest(linker->lexicon, word->text, 1 + (length >= MIN_TWICE_MISSPELLED));
+    if (!nearest || length < MIN_MISSPELLED)
         return false;
     Word corrected = nearest->word;
     corrected.start = word->start;
@@ -433,8 +434,8 @@ bool names_correct(const Linker *linker, Word *word) {
 }
 
 char *names_complain(const Linker *linker, const Word *word) {
-    int slips = 0, length = (int)(word->end - word->start);
-    const Entry *nearest = lexicon_nearest(linker->lexicon, word->text, &slips);
+    int length = (int)(word->end - word->start);
+    const Entry *nearest = lexicon_nearest(linker->lexicon, word->text, INT_MAX);
     if (!nearest)
         return g_strdup_printf("\"%.*s\" is not a name in this problem.", length, word->start);
     return g_strdup_printf("\"%.*s\" is not a name in this problem. The nearest is \"%s\".", length,
