@@ -1,6 +1,7 @@
 #include "web/server.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <gio/gio.h>
 #include <microhttpd.h>
 #include <stdbool.h>
@@ -217,13 +218,13 @@ Server *server_start(guint16 port, CallHandler handler, void *data, GError **err
     server->address = g_strconcat(server->origin, server->root, NULL);
     server->handler = handler;
     server->data = data;
+    int descriptor = fcntl(g_socket_get_fd(listener), F_DUPFD_CLOEXEC, 0); // the daemon closes it
     // A thread a connection lets a cancel through while a slow call runs.
-    server->daemon = MHD_start_daemon(MHD_USE_THREAD_PER_CONNECTION | MHD_USE_AUTO_INTERNAL_THREAD,
-                                      0, NULL, NULL, on_request, server, MHD_OPTION_LISTEN_SOCKET,
-                                      dup(g_socket_get_fd(listener)), MHD_OPTION_NOTIFY_COMPLETED,
-                                      on_request_end, NULL, MHD_OPTION_CONNECTION_LIMIT,
-                                      (unsigned)MAX_CONNECTIONS, MHD_OPTION_CONNECTION_TIMEOUT,
-                                      (unsigned)IDLE_SECONDS, MHD_OPTION_END);
+    server->daemon = MHD_start_daemon(
+        MHD_USE_THREAD_PER_CONNECTION | MHD_USE_AUTO_INTERNAL_THREAD, 0, NULL, NULL, on_request,
+        server, MHD_OPTION_LISTEN_SOCKET, descriptor, MHD_OPTION_NOTIFY_COMPLETED, on_request_end, NULL,
+        MHD_OPTION_CONNECTION_LIMIT, (unsigned)MAX_CONNECTIONS, MHD_OPTION_CONNECTION_TIMEOUT,
+        (unsigned)IDLE_SECONDS, MHD_OPTION_END);
     if (!server->daemon) {
         g_set_error(error, G_IO_ERROR, G_IO_ERROR_FAILED, "cannot serve on %s", server->host);
         return NULL;

@@ -82,7 +82,7 @@ test("the keyboard alone goes from the form to a download", async (t) => {
   await tab.checkAccessibility();
   await tab.after(() => keyboard.press("Enter"));
   await tab.after(() => keyboard.press("y"));
-  await tabTo(tab.page.locator(".rules button"));
+  await tabTo(tab.page.locator(".rules button").last());
   assert.deepEqual(await tab.marked("lit"), ["José Tue"]);
 
   await activate(link("Fill in"));

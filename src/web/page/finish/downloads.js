@@ -6,6 +6,7 @@ import { download } from "../files.js";
 /** @import { Values } from "../types.js" */
 /** @import { Context } from "../workspace.js" */
 
+const BYTE_ORDER_MARK = "\ufeff"; // without it, Excel misreads accents
 const MODEL_FORMATS = [
   { format: "minizinc", label: "MiniZinc", extension: "mzn" },
   { format: "cpmpy", label: "CPMpy", extension: "py" },
@@ -18,7 +19,7 @@ const MODEL_FORMATS = [
  */
 export async function downloadTable({ conversation, title }, values) {
   const { text } = await conversation.call("export", { format: "csv", examples: [values] });
-  download(`${title} (filled in).csv`, text);
+  download(`${title} (filled in).csv`, BYTE_ORDER_MARK + text);
 }
 
 /** @param {Context} context */
