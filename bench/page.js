@@ -5,6 +5,7 @@
 // A simulated user answers in headless Chromium, once giving reasons and once only yes and no. The
 // clock runs in the page, from the click's event to the end of the frame that draws the next step.
 
+import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { launch, Tab } from "../tests/web/support/browser.js";
 import { Server } from "../tests/web/support/server.js";
@@ -35,8 +36,12 @@ function rulesOf(server, session, givesReasons) {
     ([, words, sentence]) => ({
       words: givesReasons ? words : undefined,
       isBroken: async () => {
-        const { readings } = await server.call("read", { session, sentence, as_reason: true });
-        return readings[0].broken.length > 0;
+        const read = async (as_reason) =>
+          (await server.call("read", { session, sentence, as_reason })).readings;
+        const [stated] = await read(false); // as a reason, it may also be read as a complaint
+        return (await read(true)).some(
+          ({ rule, broken }) => rule === stated.rule && broken.length > 0,
+        );
       },
     }),
   );
@@ -48,12 +53,12 @@ async function converse(browser, server, givesReasons) {
   await tab.step();
   await tab.page.evaluate(startClock);
   const user = new User(tab, server, target, rulesOf(server, session, givesReasons));
-  await user.converse(async (clicks) => {
+  const { kind } = await user.converse(async (clicks) => {
     await tab.page.waitForFunction((count) => window.waits.length === count, clicks);
     return clicks === MAX_CLICKS;
   });
-  await tab.page.evaluate(
-    () => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))),
+  assert.notEqual(kind, "conflict", "The simulated user contradicted itself.");
+ await tab.page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))),
   );
   const waits = await tab.page.evaluate(() => window.waits);
   await tab.close();

@@ -1,6 +1,8 @@
 // The page's parts, one at a time.
 
 import assert from "node:assert/strict";
+import { cpSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { PHONE, sharedBrowser } from "./support/browser.js";
 import { serve } from "./support/server.js";
@@ -197,6 +199,34 @@ test("browsing visits each solution once, and pins outlast the server", async (t
   assert.deepEqual([await tab.values(), await tab.marked("pinned")], [values, ["late"]]);
 });
 
+test("a session that version 0.1 saved opens, and an edit changes few other cells", async (t) => {
+  const server = await serve(t);
+  cpSync("tests/web/saved/0.1", join(server.folder, "tacit", "web"), { recursive: true });
+  const tab = await openTab(t, server.address);
+  await tab.page.getByRole("link", { name: "Workshop jobs" }).click();
+  await tab.step();
+  await tab.page.getByText("Ideas for this example").click();
+  await tab.button("Welding must start by 6.").click();
+  await tab.after(() => tab.button("Add this rule").click());
+  await tab.page.getByRole("link", { name: "Fill in", exact: true }).click();
+  await tab.phase("solved");
+  const saved = {
+    cutting: "1",
+    welding: "2",
+    sanding: "3",
+    painting: "4",
+    inspection: "5",
+    packing: "16",
+  };
+  assert.deepEqual([await tab.values(), await tab.marked("pinned")], [saved, ["packing"]]);
+
+  await tab.cell("cutting").click();
+  await tab.page.getByRole("combobox", { name: "Value" }).selectOption("4");
+  await tab.button("Fill in the rest").click();
+  await tab.phase("solved");
+  assert.deepEqual(await tab.marked("changed"), ["painting"]);
+});
+
 test("a slow question can be stopped, and a slow search cancelled", async (t) => {
   // That 14 pigeons do not fit in 13 holes takes a SAT solver far longer than any test.
   const { tab } = await openProblem(
@@ -244,6 +274,16 @@ test("a file that cannot be read says why, and one as Excel saves it works", asy
   await chooser.setFiles({ name: "week.csv", mimeType: "text/csv", buffer });
   await tab.step();
   assert.deepEqual(await tab.page.getByRole("rowheader").allTextContents(), ["José", "Anna"]);
+
+  await tab.page.getByText("Your answers", { exact: true }).click();
+  const another = Buffer.from("Name,Mon,Tue\nJosé,off,early\nAnna,early,off\n");
+  await tab.page.setInputFiles(".panel [type=file]", {
+    name: "more.csv",
+    mimeType: "text/csv",
+    buffer: another,
+  });
+  await tab.page.getByText("A table from more.csv.").hover();
+  assert.equal((await tab.values())["José Tue"], "early");
 
   await tab.page.getByRole("link", { name: /back to the start/ }).click();
   tab.page.once("dialog", (dialog) => dialog.accept());
