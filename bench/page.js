@@ -58,7 +58,8 @@ async function converse(browser, server, givesReasons) {
     return clicks === MAX_CLICKS;
   });
   assert.notEqual(kind, "conflict", "The simulated user contradicted itself.");
- await tab.page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))),
+  await tab.page.evaluate(
+    () => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))),
   );
   const waits = await tab.page.evaluate(() => window.waits);
   await tab.close();

@@ -127,7 +127,7 @@ test("a ward, from last week's spreadsheet to a downloaded roster", async (t) =>
     cover("Exactly one nurse is on late each day", "late", 1),
     cover("Exactly one nurse is on night each day", "night", 1),
     {
-      words: `forall(d in Day)(roster['${MARKUP}', d] != early)`,
+      words: `${MARKUP} never does early`,
       code: `forall(d in Day)(roster['${MARKUP}', d] != early)`,
       isBroken: (values) => DAYS.some((day) => values[title(MARKUP, day)] === "early"),
     },
@@ -154,6 +154,7 @@ test("a ward, from last week's spreadsheet to a downloaded roster", async (t) =>
 
   await tab.dropFile("<i>March.csv", lastWeek);
   await tab.step();
+  await tab.checkAccessibility();
   await tab.addRule(rules[3].words);
   await surviveMishaps(user, "<i>March");
   assert.match((await user.converse()).kind, /proved/);
