@@ -37,11 +37,12 @@ static int find_stranger(const Frame *frame) {
             alone &= frame_word(frame, j)->sense == SENSE_NONE;
         bool listed = words_have(frame->words, i - 1, "and or nor ,") ||
                       words_have(frame->words, i + 1, "and or nor");
+        bool surname = i > 0 && word_is_name(frame_word(frame, i - 1));
         bool dated = name_weekday(word->text) || name_month(word->text);
         bool noun = word->noun && !is_among(word->text, "mornings evenings nights");
         if (word->sense == SENSE_NONE && !noun && !word->set && !word->table &&
             g_unichar_isalpha(g_utf8_get_char(word->text)) && !is_among(word->text, NOT_NAMES) &&
-            (alone || listed || dated || word->capital))
+            (alone || listed || dated || (word->capital && !surname)))
             return i;
     }
     return -1;
@@ -80,7 +81,7 @@ Clause *clause_new(Search *search, const Words *words) {
     int stranger = find_sure_stranger(clause);
     if (stranger < 0)
         return g_steal_pointer(&clause);
-    if (names_correct(&search->linker, &clause->words.words[stranger]))
+    if (names_correct(&search->linker, &clause->words.words[stranger], true))
         return clause_new(search, &clause->words);
     search_refuse(search, names_complain(&search->linker, &clause->words.words[stranger]));
     return NULL;

@@ -1,7 +1,7 @@
 #include "words/frame.h"
 
+#include <float.h>
 #include <math.h>
-#include <string.h>
 
 #include "model/error.h"
 
@@ -111,7 +111,7 @@ static void rank_labels(GArray *changes, const float *probabilities, const int *
     for (int label = 0; label < count; label++)
         best = fmax(best, probabilities[classes[label]]);
     for (int label = 0; label < count; label++) {
-        double probability = fmax(probabilities[classes[label]], FLT_MIN);
+        double probability = fmaxf(probabilities[classes[label]], FLT_MIN);
         Change change = {word, label, log(fmax(best, FLT_MIN) / probability)};
         if (!(barred & 1U << label))
             g_array_append_val(changes, change);

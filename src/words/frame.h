@@ -108,6 +108,8 @@ static inline bool frame_has(const Frame *frame, Role roles) {
     return frame_find(frame, roles, 0) >= 0;
 }
 
+// NOLINTBEGIN(bugprone-macro-parentheses): `index` is declared
 #define FOR_EACH_WORD(index, frame, roles)                                                         \
     for (int index = frame_find(frame, roles, 0); (index) >= 0;                                    \
          (index) = frame_find(frame, roles, (index) + 1))
+// NOLINTEND(bugprone-macro-parentheses)

@@ -31,7 +31,7 @@ static void check_capitals(Search *search, Words *words) {
         Word *word = &words->words[i];
         bool shouted = word->end - word->start > 1 && g_ascii_isupper(word->start[1]);
         if (!word->capital || word->sense || word->noun || word->set || word->table || shouted ||
-            words_have(words, i, "i row column") || names_correct(&search->linker, word))
+            words_have(words, i, "i row column") || names_correct(&search->linker, word, false))
             continue;
         if (!search->remark)
             search->remark = names_complain(&search->linker, word);

@@ -78,6 +78,9 @@ static void test_numbers(void) {
     check(LIST, "is -3 or 5.00", "is 7=-3 or 7=5");
     check(LIST, "sixes 5s", "7=6 s 7=5 s");
     check(ORDER, "2nd, next to last, third from the end", "third=2 , third=-2 , third=-3");
+    check("var {450, 500, 550}: x;", "$5.50, $1, 50 cents", "7=550 , 7=100 , 7=50 cents");
+    check("var {540, 570, 600}: x;", "9:30, 1 hour", "7=570 , 7=60 hour");
+    check("var {4, 11, 18}: x;", "Mr. X, March 11th", "alice=x , third=11");
     check(EXAMS, "2pm or 10:00", "7=14 pm or 7=10");
     check(LIST, "2.5",
           "\"2.5\" cannot be a value: values are whole numbers of at most 1000000000.");

@@ -7,6 +7,7 @@
 enum {
     MAX_COMPARED = 40, // letters of a misspelled name
     MIN_PART = 3,
+    MIN_ROOT = 4,
 
     WORKING_DAYS = 5,
     MONTHS_A_YEAR = 12,
@@ -256,6 +257,23 @@ const Entry *lexicon_nearest(const Lexicon *lexicon, const char *key, int most_s
     return nearest;
 }
 
+const Entry *lexicon_kindred(const Lexicon *lexicon, const char *key) {
+    const Entry *found = NULL;
+    for (guint i = 0; i < lexicon->entries->len; i++) {
+        const Entry *entry = lexicon->entries->pdata[i];
+        size_t common = 0;
+        while (g_ascii_isalpha(key[common]) && key[common] == entry->key[common])
+            common++;
+        if (common < MIN_ROOT || common + 2 < MIN(strlen(key), strlen(entry->key)) ||
+            strpbrk(entry->key, "0123456789"))
+            continue;
+        if (found)
+            return NULL;
+        found = entry;
+    }
+    return found;
+}
+
 const GArray *lexicon_layouts(const Lexicon *lexicon) {
     return lexicon->layouts;
 }
@@ -268,4 +286,15 @@ bool lexicon_has_value(const Lexicon *lexicon, int64_t value) {
             return true;
     }
     return false;
+}
+
+bool lexicon_has_measure(const Lexicon *lexicon, int64_t value) {
+    const GPtrArray *tables = lexicon->problem->tables;
+    for (guint t = 0; t < tables->len; t++) {
+        const ValueSet *domain = ((const Table *)tables->pdata[t])->domain;
+        if (!domain->enum_type && value <= domain->max - domain->min &&
+            value % set_step(domain) == 0)
+            return true;
+    }
+    return lexicon_has_value(lexicon, value);
 }

@@ -31,9 +31,14 @@ const Table *lexicon_find_table(const Lexicon *lexicon, const char *key);
 // The name that the fewest slips of the keyboard, up to `most_slips`, turn into `key`; or NULL.
 const Entry *lexicon_nearest(const Lexicon *lexicon, const char *key, int most_slips);
 
+// The only name that differs from `key` in its ending alone, or NULL.
+const Entry *lexicon_kindred(const Lexicon *lexicon, const char *key);
+
 // Layout, for each table that has axes.
 const GArray *lexicon_layouts(const Lexicon *lexicon);
 // A word for some members of `set`.
 Word lexicon_members(const Lexicon *lexicon, const ValueSet *set, const ValueSet *members);
 // Whether a variable can have this value.
 bool lexicon_has_value(const Lexicon *lexicon, int64_t value);
+// Whether it is a value, or a difference on a scale such as 100, 150, 200.
+bool lexicon_has_measure(const Lexicon *lexicon, int64_t value);

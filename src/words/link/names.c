@@ -4,13 +4,12 @@
 
 #include "model/error.h"
 #include "words/link/phrases.h"
-#include "words/link/tokens.h"
+#include "words/link/units.h"
 
 enum {
     MAX_NAME_TOKENS = 16,
     MIN_MISSPELLED = 4, // letters
     MIN_TWICE_MISSPELLED = 8,
-    NOON = 12,
 };
 
 // A name that is spelled like one of these is taken for the name only where the sentence shows it.
@@ -276,18 +275,6 @@ static int read_any_name(Scan *scan) {
     return 0;
 }
 
-// "2 pm" is 14 and "9:30" is 930 where the problem counts so.
-static int64_t clock_value(const Lexicon *lexicon, Numeral numeral) {
-    int64_t hour = numeral.value, late = hour + (numeral.afternoon && hour < NOON ? NOON : 0);
-    int64_t minutes = MAX(numeral.minutes, 0);
-    const int64_t ways[] = {minutes ? -1 : late, 100 * late + minutes, minutes ? -1 : hour,
-                            60 * late + minutes};
-    for (size_t i = 0; i < G_N_ELEMENTS(ways); i++)
-        if (ways[i] >= 0 && lexicon_has_value(lexicon, ways[i]))
-            return ways[i];
-    return minutes ? -1 : late;
-}
-
 static int read_number(Scan *scan) {
     const Token *at = scan->at;
     int last = scan->words->count - 1;
@@ -298,9 +285,8 @@ static int read_number(Scan *scan) {
     if (!numeral.length)
         return 0;
     int length = negative + numeral.length;
-    bool clock = numeral.afternoon || numeral.minutes >= 0;
-    int64_t value = clock ? clock_value(scan->linker->lexicon, numeral) : numeral.value;
-    if (numeral.fractional || value < 0 || value > MAX_VALUE)
+    int64_t value = numeral_value(scan->linker->lexicon, at + negative, numeral);
+    if (value < 0 || value > MAX_VALUE)
         g_set_error(&scan->error, TACIT_ERROR, ERROR_INPUT,
                     "\"%.*s\" cannot be a value: values are whole numbers of at most %d.",
                     (int)(at[length - 1].end - at->start), at->start, MAX_VALUE);
@@ -370,6 +356,8 @@ static int read_rewritten(Scan *scan) {
     if (is_among(text, "no") && is_among(at[1].text, "- one") &&
         g_str_equal(at[1 + (at[1].kind == TOKEN_SIGN)].text, "one"))
         return add_plain_words(scan, "no person", 2 + (at[1].kind == TOKEN_SIGN));
+    if (is_among(text, "mr mrs ms dr prof") && !token_is_end(&at[1]))
+        return 1 + g_str_equal(at[1].text, ".");
     if (is_among(text, "r c") && at[1].joined && at[1].kind == TOKEN_DIGITS)
         return add_plain_words(scan, *text == 'r' ? "row" : "column", 1);
     // "back-to-back" and "24-foot" lose their hyphens; "3-5" and "Mon-Fri" keep them.
@@ -392,7 +380,7 @@ static int read_plain(Scan *scan) {
     const Vocabulary *english = scan->linker->english;
     if (vocabulary_find(english, text) < 0 && vocabulary_find(english, stem) < 0 &&
         strlen(text) >= MIN_MISSPELLED && !word.sense && !word.noun)
-        names_correct(scan->linker, added);
+        names_correct(scan->linker, added, false);
     return 1;
 }
 
@@ -420,10 +408,12 @@ bool names_link(const Linker *linker, const char *sentence, Words *words, GError
     return phrases_merge(linker->problem, linker->lexicon, words, error);
 }
 
-bool names_correct(const Linker *linker, Word *word) {
+bool names_correct(const Linker *linker, Word *word, bool kindred) {
     int length = (int)strlen(word->text);
     const Entry *nearest =
         lexicon_nearest(linker->lexicon, word->text, 1 + (length >= MIN_TWICE_MISSPELLED));
+    if (!nearest && kindred)
+        nearest = lexicon_kindred(linker->lexicon, word->text);
     if (!nearest || length < MIN_MISSPELLED)
         return false;
     Word corrected = nearest->word;

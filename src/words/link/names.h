@@ -15,7 +15,8 @@ typedef struct {
 // sentence that is too long. The words point into `sentence`, which must be UTF-8.
 bool names_link(const Linker *linker, const char *sentence, Words *words, GError **error);
 
-// Makes `word` the name that it is a small typo away from, if there is one.
-bool names_correct(const Linker *linker, Word *word);
+// Makes `word` the name that it is a small typo away from, if there is one. With `kindred`,
+// which is for a word that is surely a name, "Norway" may also stand for Norwegian.
+bool names_correct(const Linker *linker, Word *word, bool kindred);
 // Says that `word` is unknown and suggests the nearest name. The caller frees it.
 char *names_complain(const Linker *linker, const Word *word);

@@ -4,6 +4,7 @@
 
 #include "words/link/tokens.h"
 
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): the long lists run over several lines
 static const char *const NOUNS[] = {
     [NOUN_PERSON] =
         "person us them staff name nurse worker employee teacher student guest doctor player team "
@@ -31,6 +32,7 @@ static const char *const NOUNS[] = {
     [NOUN_DIAGONAL] = "diagonal",
     [NOUN_CORNER] = "corner",
 };
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 static const char *const WEEKDAYS[] = {
     "monday mon mo", "tuesday tue tues tu", "wednesday wed weds we", "thursday thu thur thurs th",

@@ -66,6 +66,14 @@ static void merge_ordinal(Merge *merge, int i) {
     }
 }
 
+// Where the problem has no months, "March 4th" is the 4th.
+static void merge_date(Merge *merge, int i) {
+    const Word *month = word_at(merge, i);
+    if (month->sense == SENSE_NONE && g_ascii_isupper(*month->start) && name_month(month->text) &&
+        word_is_numeral(word_at(merge, i + 1)))
+        words_remove(merge->words, i, 1);
+}
+
 // "3x3 box", "2 by 3 squares"
 static void merge_box(Merge *merge, int i) {
     const Word *rows = word_at(merge, i), *columns = word_at(merge, i + 2);
@@ -275,7 +283,8 @@ static void mark_row(Merge *merge, int i) {
 
 bool phrases_merge(Problem *problem, const Lexicon *lexicon, Words *words, GError **error) {
     static void (*const STEPS[])(Merge *, int) = {
-        merge_ordinal, merge_box, merge_one_box, merge_cell, merge_numbered, merge_ranked, mark_row,
+        merge_date, merge_ordinal,  merge_box,    merge_one_box,
+        merge_cell, merge_numbered, merge_ranked, mark_row,
     };
     Merge merge = {problem, lexicon, words, NULL};
     for (size_t step = 0; step < G_N_ELEMENTS(STEPS); step++)

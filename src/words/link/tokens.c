@@ -42,7 +42,10 @@ GArray *tokens_split(const char *text, GStringChunk *strings) {
     while (*at) {
         gunichar first = g_utf8_get_char(at);
         Token token = {kind_of(first), .start = at, .capital = g_unichar_isupper(first),
-                       .joined = at == previous_end};
+                       .joined = at == previous_end,
+                       .priced =
+                           at > text && g_unichar_type(g_utf8_get_char(g_utf8_prev_char(at))) ==
+                                            G_UNICODE_CURRENCY_SYMBOL};
         g_string_truncate(folded, 0);
         do {
             append_folded(folded, at);
@@ -155,7 +158,8 @@ static Numeral read_digits(const Token *token) {
         g_string_assign(digits, "999999999999");
     number.value = g_ascii_strtoll(digits->str, NULL, 10);
     if ((more = digits_after(&token[number.length], "."))) {
-        number.fractional = more[strspn(more, "0")] != '\0';
+        bool finer = more[1] && more[2 + strspn(more + 2, "0")];
+        number.hundredths = finer ? -1 : 10 * (more[0] - '0') + (more[1] ? more[1] - '0' : 0);
         number.length += 2;
     } else if ((more = digits_after(&token[number.length], ":")) && strlen(more) == 2) {
         number.minutes = (int)g_ascii_strtoll(more, NULL, 10);

@@ -16,6 +16,7 @@ typedef struct {
     const char *text;
     const char *start, *end; // as typed
     bool capital;
+    bool priced; // a currency sign stands before it
     bool joined; // no space stands before it
 } Token;
 
@@ -34,10 +35,10 @@ typedef struct {
     int length; // in tokens; 0 when there is no number
     int64_t value;
     bool ordinal;
-    bool plural;     // "5s", "sixes"
-    bool fractional; // "2.5"
-    bool afternoon;  // "2 pm"
-    int minutes;     // of "9:30"; -1 when it is no time of day
+    bool plural;    // "5s", "sixes"
+    int hundredths; // of "2.5"; -1 when it has finer digits
+    bool afternoon; // "2 pm"
+    int minutes;    // of "9:30"; -1 when it is no time of day
 } Numeral;
 
 // The number that starts at `token`, in digits or in words.

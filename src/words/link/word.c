@@ -31,7 +31,8 @@ static const ValueSet *ordinal_members(Problem *problem, const Word *word, const
     if (place == PLACE_EITHER_END)
         return set_of(problem, (int[]){set->min, set->max}, 2, set->enum_type);
     // "The 12th" of the days 10 to 20 is day 12.
-    if (place > 1 && set->min > 1 && !set->enum_type && set_position(set, place) >= 0)
+    if (place > 1 && (set->min > 1 || place > set->size) && !set->enum_type &&
+        set_position(set, place) >= 0)
         return set_between(problem, set, place, place);
     int64_t extent = MAX(word->extent, 1);
     int64_t first = place > 0 ? place - 1 : set->size + place - extent + 1;
