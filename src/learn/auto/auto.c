@@ -14,12 +14,14 @@ enum {
     RECENT_REFUSALS = 6, // a user who gave a reason for one of them explains
     CALM_AFTER = 8,      // accepted examples
     WIDEST_LIFTED_NOGOOD = 3,
-    STABLE_AFTER = 10, // answers without a change to the model, and a quarter of all
+    WIDEST_LEFT_NOGOOD = 40, // after a stop; a wider one says next to nothing, at great length
+    STABLE_AFTER = 10,       // answers without a change to the model, and a quarter of all
 };
 
 // A refusal costs two questions when the user explains it, and many when it has to be narrowed.
-static const Allowance bold_hunt = {{26, 18, 18}}, careful_hunt = {{10, 0, 0}},
-                       final_hunt = {{3, 0, 0}};
+static const Allowance bold_hunt = {{26, 18, 18}};
+static const Allowance careful_hunt = {{10, 0, 0}};
+static const Allowance final_hunt = {{3, 0, 0}};
 
 typedef struct {
     Learning *learning;
@@ -30,12 +32,11 @@ typedef struct {
     Checker *checker;
     Listener *listener;
     GHashTable *generalized; // const Term *: the model's rules that have had their turn
-
-    int old_facts;       // those that it started on
-    int given_solutions; // those of them that come before any other fact
-
-    int revision;   // of the model, as last seen
-    int changed_at; // the number of facts then
+    int old_facts;           // those that it started on
+    int given_solutions;     // those of them that come before any other fact
+    int run_start;           // see ending_run_start
+    int revision;            // of the model, as last seen
+    int changed_at;          // the number of facts then
     int *example;
 } Auto;
 
@@ -80,11 +81,6 @@ static Allowance allowance_of(const Auto *self) {
     return can_confirm(self->learning) ? careful_hunt : final_hunt;
 }
 
-static bool is_confirmed(const Learning *learning, const Rule *rule) {
-    g_autoptr(Stated) confirmed = stated_confirmed(learning);
-    return stated_has_rule(confirmed, rule);
-}
-
 static void generalize(Auto *self, LearnedRule learned) {
     Learning *learning = self->learning;
     const Rule *rule = learned.rule;
@@ -99,7 +95,7 @@ static void generalize(Auto *self, LearnedRule learned) {
     if (!lifter_lift(self->lifter, rule))
         clique_grow(self->guesser, rule);
     clique_twin(self->guesser, rule);
-    if (learned.basis == BASIS_DEDUCED && !is_confirmed(learning, rule))
+    if (learned.basis == BASIS_DEDUCED)
         checker_check_deduction(self->checker, rule);
 }
 
@@ -185,7 +181,7 @@ static void report_progress(Auto *self) {
 // The last steps before an ending. True when one of them asked or changed something.
 static bool check_model(Auto *self) {
     return checker_drop_groundless(self->checker) || checker_check_model(self->checker) ||
-           ending_keep_refusals(self->learning, self->checker->overruled);
+           ending_keep_refusals(self->learning, self->checker->overruled, INT_MAX);
 }
 
 // Fills in the next example to ask. False when the learner has ended or asked something else.
@@ -222,9 +218,9 @@ static void take_turn(Auto *self) {
     const char *obstacle = "some rules of the language are neither refuted nor implied";
     if (learning_is_over(learning) || explain_refusal(self) || !choose_example(self, &obstacle))
         return;
-    if (ending_run_is_long(learning, self->given_solutions)) {
+    if (ending_run_is_long(learning, self->run_start)) {
         if (!check_model(self))
-            ending_after_run(learning, self->given_solutions, obstacle);
+            ending_after_run(learning, self->run_start, obstacle);
         return;
     }
     report_progress(self);
@@ -254,13 +250,12 @@ static int count_given_solutions(const Evidence *evidence) {
 static Auto auto_start(Learning *learning, const Language *language) {
     Auto self = {.learning = learning,
                  .prober = prober_new(learning, language),
-
                  .generalized = g_hash_table_new(NULL, NULL),
-
                  .old_facts = evidence_count(learning->evidence),
                  .given_solutions = count_given_solutions(learning->evidence),
                  .revision = -1,
                  .example = example_new(learning->problem)};
+    self.run_start = ending_run_start(learning, self.given_solutions);
     self.hunter = hunter_new(learning, self.given_solutions);
     self.guesser = guesser_new(learning, self.prober);
     self.lifter = lifter_new(self.guesser);
@@ -296,7 +291,7 @@ bool auto_learn(Learning *learning, GError **error) {
     bool finished = learning->ending != ENDING_NONE && learning->ending != ENDING_STOPPED;
     if (!finished) {
         checker_drop_groundless(self.checker);
-        ending_keep_refusals(learning, self.checker->overruled);
+        ending_keep_refusals(learning, self.checker->overruled, WIDEST_LEFT_NOGOOD);
     }
     learning->progress = (Progress){.questions_left = finished ? 0 : -1};
     compact_model(learning, self.prober, finished);

@@ -19,12 +19,12 @@ static bool has_solution_with(Learning *learning, const int *example) {
                SOLVE_NONE;
 }
 
-bool ending_keep_refusals(Learning *learning, GHashTable *overruled) {
+bool ending_keep_refusals(Learning *learning, GHashTable *overruled, int largest) {
     int revision = learning->revision;
     // The later refusals are the smaller ones.
     for (int i = evidence_count(learning->evidence); i-- > 0;) {
         const Fact *fact = evidence_fact(learning->evidence, i);
-        if (!fact->example || fact->verdict != VERDICT_NO ||
+        if (!fact->example || fact->verdict != VERDICT_NO || fact->shown_count > largest ||
             g_hash_table_contains(overruled, fact) ||
             learning_rejecting_rule(learning, fact->example) ||
             !has_solution_with(learning, fact->example))
@@ -146,9 +146,9 @@ static int skipped_in_a_row(const Evidence *evidence) {
 }
 
 // The complete examples accepted since the user last refused one or confirmed a rule.
-static int accepted_in_a_row(const Evidence *evidence, int given) {
+static int accepted_in_a_row(const Evidence *evidence, int start) {
     int accepted = 0;
-    for (int i = evidence_count(evidence); i-- > given;) {
+    for (int i = evidence_count(evidence); i-- > start;) {
         const Fact *fact = evidence_fact(evidence, i);
         if (fact->verdict == (fact->rule ? VERDICT_YES : VERDICT_NO))
             break;
@@ -157,15 +157,24 @@ static int accepted_in_a_row(const Evidence *evidence, int given) {
     return accepted;
 }
 
-bool ending_run_is_long(const Learning *learning, int given) {
-    int most = learning->options.max_positive;
-    return skipped_in_a_row(learning->evidence) >= MOST_SKIPS_IN_A_ROW ||
-           accepted_in_a_row(learning->evidence, given) >= (most ? most : DEFAULT_MAX_POSITIVE);
+static int longest_run(const Learning *learning) {
+    return learning->options.max_positive ? learning->options.max_positive : DEFAULT_MAX_POSITIVE;
 }
 
-void ending_after_run(Learning *learning, int given, const char *obstacle) {
+int ending_run_start(const Learning *learning, int given) {
+    const Evidence *evidence = learning->evidence;
+    return accepted_in_a_row(evidence, given) > longest_run(learning) ? evidence_count(evidence)
+                                                                      : given;
+}
+
+bool ending_run_is_long(const Learning *learning, int start) {
+    return skipped_in_a_row(learning->evidence) >= MOST_SKIPS_IN_A_ROW ||
+           accepted_in_a_row(learning->evidence, start) >= longest_run(learning);
+}
+
+void ending_after_run(Learning *learning, int start, const char *obstacle) {
     int skipped = skipped_in_a_row(learning->evidence);
-    int accepted = accepted_in_a_row(learning->evidence, given);
+    int accepted = accepted_in_a_row(learning->evidence, start);
     const char *doubt = doubt_about(learning, obstacle);
     if (skipped >= MOST_SKIPS_IN_A_ROW)
         learning_end(learning, ENDING_UNPROVED,

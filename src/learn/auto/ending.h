@@ -5,14 +5,16 @@
 #include "learn/probe/prober.h"
 
 // Gives the model a nogood for each refused example that it would let through, but for those in
-// `overruled`. True when there was one.
-bool ending_keep_refusals(Learning *learning, GHashTable *overruled);
+// `overruled` and those that show more than `largest` variables. True when there was one.
+bool ending_keep_refusals(Learning *learning, GHashTable *overruled, int largest);
 
 // Ends with a proof if there is one, and unproved if there is nothing left to ask. Else fills in a
 // solution to ask and returns true. `obstacle` says why some candidates are open, or is NULL.
 bool ending_next(Learning *learning, Hunter *hunter, const char *obstacle, int *example);
-// Whether the last answers are a run of too many accepted or skipped examples. The first `given`
-// facts do not count.
-bool ending_run_is_long(const Learning *learning, int given);
+// On a fresh start, how many facts do not count towards a run of accepted examples: the first
+// `given`, or all when the run is already longer than the learner would have let it get.
+int ending_run_start(const Learning *learning, int given);
+// Whether the last answers are a run of too many accepted or skipped examples.
+bool ending_run_is_long(const Learning *learning, int start);
 // Ends unproved because of that run.
-void ending_after_run(Learning *learning, int given, const char *obstacle);
+void ending_after_run(Learning *learning, int start, const char *obstacle);

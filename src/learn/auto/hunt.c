@@ -308,7 +308,8 @@ static void chase_goals(Hunter *hunter, Allowance allowance, int *example) {
     int effort = CLAMP(EFFORT_TIMES_VARIABLES / learning->problem->variable_count, LEAST_EFFORT,
                        MOST_EFFORT);
     g_autoptr(GArray) kept = g_array_new(false, false, sizeof(Literal));
-    Chase chase = {example, kept, effort, false};
+    Chase chase = {.kept = kept, .effort = effort};
+    chase.example = example;
     for (Rank rank = 0; rank < RANK_COUNT; rank++) {
         // A rank whose allowance is spent only rides along.
         if (!chase.achieved && hunter->lessons[rank] >= allowance.lessons[rank])

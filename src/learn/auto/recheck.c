@@ -118,10 +118,25 @@ static const Fact *smallest_refusal_of(const Evidence *evidence, const Rule *rul
 void checker_check_deduction(Checker *checker, const Rule *rule) {
     Learning *learning = checker->learning;
     const Fact *ground = smallest_refusal_of(learning->evidence, rule);
-    if (!ground || ground->shown_count == rule->term->scope_size ||
-        learning_ask_rule(learning, rule, NULL) != VERDICT_NO)
+    if (!ground || ground->shown_count == rule->term->scope_size)
         return;
-    blame_example_only(learning, rule, ground);
+    g_autoptr(Stated) confirmed = stated_confirmed(learning);
+    if (!stated_has_rule(confirmed, rule) && learning_ask_rule(learning, rule, NULL) == VERDICT_NO)
+        blame_example_only(learning, rule, ground);
+}
+
+// The prober may deduce again, from another refusal, a rule that the user has refused.
+static bool check_refused_deductions(Checker *checker) {
+    const Learning *learning = checker->learning;
+    int revision = learning->revision;
+    for (guint i = 0; i < learning->model->len && learning->revision == revision; i++) {
+        LearnedRule learned = model_at(learning, i);
+        const Fact *answer = evidence_last_on_rule(learning->evidence, learned.rule);
+        if (learned.basis == BASIS_DEDUCED && answer && !answer->words &&
+            answer->verdict == VERDICT_NO)
+            checker_check_deduction(checker, learned.rule);
+    }
+    return learning->revision != revision;
 }
 
 // A confirmed guess that holds none of the rules that the user gave or the refusals proved, or only
@@ -311,6 +326,8 @@ bool checker_check_model(Checker *checker) {
     if (checker->clean_at == learning->revision || learning->options.user_is_program)
         return false;
 
+    if (check_refused_deductions(checker))
+        return true;
     g_autoptr(Survey) survey = survey_new(learning, checker->prober, false);
     g_autoptr(Stated) explained = state_large_rules(learning);
     for (guint i = 0; i < survey->trends->len; i++)
