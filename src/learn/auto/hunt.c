@@ -4,7 +4,7 @@
 
 enum {
     // Effort is counted in searches, weighted by how they end, so that runs repeat.
-    EFFORT_TIMES_VARIABLES = 60000,
+    EFFORT_TIMES_BULK = 100000,
     LEAST_EFFORT = 6,
     MOST_EFFORT = 80,
     EFFORT_OF_FOUND = 2,
@@ -106,14 +106,19 @@ static SolveResult find_unasked(Hunter *hunter, Solver *solver, int *example) {
     }
 }
 
-// A second encoding of such a problem would take seconds and gigabytes.
-static bool is_huge(const Problem *problem) {
+// About how much it takes to encode the variables.
+static int64_t bulk_of_problem(const Problem *problem) {
     int64_t bulk = 0;
     for (guint t = 0; t < problem->tables->len; t++) {
         const Table *table = problem->tables->pdata[t];
         bulk += (int64_t)table->size * MIN(table->domain->size, BULKIEST_CELL);
     }
-    return bulk > HUGE_BULK;
+    return bulk;
+}
+
+// A second encoding of such a problem would take seconds and gigabytes.
+static bool is_huge(const Problem *problem) {
+    return bulk_of_problem(problem) > HUGE_BULK;
 }
 
 SolveResult hunter_any(Hunter *hunter, int *example) {
@@ -305,8 +310,8 @@ static bool lean(Hunter *hunter, Goal goal, int *example) {
 
 static void chase_goals(Hunter *hunter, Allowance allowance, int *example) {
     Learning *learning = hunter->learning;
-    int effort = CLAMP(EFFORT_TIMES_VARIABLES / learning->problem->variable_count, LEAST_EFFORT,
-                       MOST_EFFORT);
+    int effort = (int)CLAMP(EFFORT_TIMES_BULK / bulk_of_problem(learning->problem), LEAST_EFFORT,
+                            MOST_EFFORT);
     g_autoptr(GArray) kept = g_array_new(false, false, sizeof(Literal));
     Chase chase = {.kept = kept, .effort = effort};
     chase.example = example;
