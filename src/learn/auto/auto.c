@@ -14,13 +14,14 @@ enum {
     RECENT_REFUSALS = 6, // a user who gave a reason for one of them explains
     CALM_AFTER = 8,      // accepted examples
     MANY_VARIABLES = 200,
+    SHORT_CONVERSATION = 46, // answers: within it, there is time for far-fetched rules
     WIDEST_LIFTED_NOGOOD = 3,
     WIDEST_LEFT_NOGOOD = 40, // after a stop; a wider one says next to nothing, at great length
     STABLE_AFTER = 10,       // answers without a change to the model, and a quarter of all
 };
 
 // A refusal costs two questions when the user explains it, and many when it has to be narrowed.
-static const Allowance bold_hunt = {{26, 18, 18}};
+static const Allowance bold_hunt = {{26, 18, 32}};
 static const Allowance long_hunt = {{50, 36, 0}}; // one example takes few gauges to their ends
 static const Allowance careful_hunt = {{10, 0, 0}};
 static const Allowance final_hunt = {{3, 0, 0}};
@@ -78,9 +79,14 @@ static bool looks_regular(const Learning *learning) {
 }
 
 static Allowance allowance_of(const Auto *self) {
-    if (self->guesser->explains || self->learning->counters.nogoods)
-        return self->learning->problem->variable_count > MANY_VARIABLES ? long_hunt : bold_hunt;
-    return can_confirm(self->learning) ? careful_hunt : final_hunt;
+    const Learning *learning = self->learning;
+    if (!self->guesser->explains && !learning->counters.nogoods)
+        return can_confirm(learning) ? careful_hunt : final_hunt;
+    Allowance allowance =
+        learning->problem->variable_count > MANY_VARIABLES ? long_hunt : bold_hunt;
+    if (evidence_count(learning->evidence) >= SHORT_CONVERSATION)
+        allowance.lessons[RANK_REMOTE] = 0;
+    return allowance;
 }
 
 static void generalize(Auto *self, LearnedRule learned) {

@@ -59,6 +59,7 @@ static void add(Builder *builder, Rank rank, Members members, GaugeKind kind, in
     set_limits(builder->problem, &gauge);
     g_array_append_val(gauges->all, gauge);
     gauges->cost += cost;
+    gauges->ranks[rank]++;
 }
 
 static VarId *new_cells(Builder *builder, int64_t count) {
@@ -221,17 +222,17 @@ static void add_loose_gauges(Builder *builder) {
             Members pair = {2, 1, cells};
             add_gaps(builder, rank, pair);
             if (is_numeric(domain_of(builder, pair, 0)) && is_numeric(domain_of(builder, pair, 1)))
-                add(builder, RANK_REMOTE, pair, GAUGE_SUM, 0, 0);
+                add(builder, RANK_SPECIFIC, pair, GAUGE_SUM, 0, 0);
             if (values * values / 2 <= MOST_MATCHES)
-                add_matches(builder, rank + 1, pair);
+                add_matches(builder, RANK_REMOTE, pair);
         }
     }
 }
 
 Gauges *gauges_new(const Problem *problem) {
     Gauges *gauges = g_new(Gauges, 1);
-    *gauges = (Gauges){g_array_new(false, false, sizeof(Gauge)),
-                       g_ptr_array_new_with_free_func(g_free), 0};
+    *gauges = (Gauges){
+        g_array_new(false, false, sizeof(Gauge)), g_ptr_array_new_with_free_func(g_free), {0}, 0};
     for (Builder builder = {problem, gauges, 0}; builder.rank < RANK_COUNT; builder.rank++) {
         for (guint t = 0; builder.rank != RANK_REMOTE && t < problem->tables->len; t++) {
             const Table *table = problem->tables->pdata[t];
@@ -297,4 +298,53 @@ const Term *gauge_term(Problem *problem, const Gauge *gauge, int member) {
                          gauge->size);
     const Term *difference = term_minus(problem, items[0], items[1]);
     return gauge->kind == GAUGE_DISTANCE ? term_unary(problem, TERM_ABS, difference) : difference;
+}
+
+// The value that completes most unseen pairs with those chosen so far, and then that is in most.
+static int best_value(const GPtrArray *unseen, const ValueSet *domain, VarId variable,
+                      const int *example, GRand *random) {
+    double scores[COUNTED_VALUES];
+    for (int i = 0; i < domain->size; i++)
+        scores[i] = g_rand_double(random) / COUNTED_VALUES;
+    for (guint g = 0; g < unseen->len; g++) {
+        const Gauge *gauge = unseen->pdata[g];
+        int own = gauge->cells[1] == variable, other = example[gauge->cells[!own]];
+        scores[set_position(domain, gauge->values[own])] +=
+            other == HIDDEN ? 1.0 / domain->size : other == gauge->values[!own];
+    }
+    int best = 0;
+    for (int i = 1; i < domain->size; i++)
+        best = scores[i] > scores[best] ? i : best;
+    return set_member(domain, best);
+}
+
+static void free_list(void *list) {
+    g_ptr_array_unref(list);
+}
+
+bool gauges_cover_pairs(const Gauges *gauges, const Problem *problem, GRand *random, int *example) {
+    int count = problem->variable_count;
+    const GArray *all = gauges->all;
+    if (!gauges->ranks[RANK_REMOTE])
+        return false;
+    g_autoptr(GPtrArray) unseen = g_ptr_array_new_with_free_func(free_list); // by variable
+    for (VarId v = 0; v < count; v++) {
+        g_ptr_array_add(unseen, g_ptr_array_new());
+        example[v] = HIDDEN;
+    }
+    for (guint g = 0; g < all->len; g++) {
+        Gauge *gauge = &g_array_index(all, Gauge, g);
+        for (int c = 0; c < 2 && gauge->rank == RANK_REMOTE &&
+                        gauge->seen[SIDE_HIGH] < gauge->limit[SIDE_HIGH];
+             c++)
+            g_ptr_array_add(unseen->pdata[gauge->cells[c]], gauge);
+    }
+    int first = g_rand_int_range(random, 0, count);
+    for (int i = 0; i < count; i++) {
+        VarId v = (first + i) % count;
+        const GPtrArray *own = unseen->pdata[v];
+        if (own->len)
+            example[v] = best_value(own, problem->variables[v].domain, v, example, random);
+    }
+    return true;
 }

@@ -37,9 +37,10 @@ typedef struct {
 } Gauge;
 
 typedef struct {
-    GArray *all;       // Gauge
-    GPtrArray *blocks; // the memory of their cells
-    int64_t cost;      // the cells read for one example
+    GArray *all;           // Gauge
+    GPtrArray *blocks;     // the memory of their cells
+    int ranks[RANK_COUNT]; // how many there are of each
+    int64_t cost;          // the cells read for one example
 } Gauges;
 
 Gauges *gauges_new(const Problem *problem);
@@ -50,4 +51,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Gauges, gauges_free)
 int64_t gauge_read(const Gauge *gauge, int member, const int *example);
 // Widens `seen`. Returns whether it changed.
 bool gauge_observe(Gauge *gauge, const int *example);
+// Fills in values by which many pairs of RANK_REMOTE show for the first time. It pays no heed to
+// the rules. False when the problem has no such gauges.
+bool gauges_cover_pairs(const Gauges *gauges, const Problem *problem, GRand *random, int *example);
 const Term *gauge_term(Problem *problem, const Gauge *gauge, int member);

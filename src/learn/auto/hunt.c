@@ -348,6 +348,8 @@ int hunter_examples_left(Hunter *hunter, Allowance allowance) {
     int left = 0;
     unsigned ranks = 0;
     for (int rank = 0; rank < RANK_COUNT; rank++) {
+        if (!hunter->gauges->ranks[rank])
+            continue;
         left = MAX(left, allowance.lessons[rank] - hunter->lessons[rank]);
         ranks |= (allowance.lessons[rank] > hunter->lessons[rank]) << rank;
     }
@@ -361,6 +363,11 @@ bool hunter_next(Hunter *hunter, Allowance allowance, int *example) {
     // Until one is accepted, any solution breaks every plausible rule that it can.
     if (!hunter->taught->len)
         return true;
+    g_autofree int *wish = example_new(learning->problem);
+    if (gauges_cover_pairs(hunter->gauges, learning->problem, learning->random, wish)) {
+        solver_prefer(hunter->solver, wish);
+        solver_solve(hunter->solver, NULL, 0, GOAL_BUDGET, example);
+    }
     g_autoptr(GArray) large = open_goals(hunter, RANK_GENERAL, true);
     if (!large->len || hunter->taught->len % 2 == 0 ||
         !lean(hunter, draw_goal(large, learning->random), example))
