@@ -1,9 +1,7 @@
 #include "learn/probe/candidate.h"
 
-bool candidate_is_seen_broken(const Candidate *candidate, const int *example) {
+bool candidate_is_glimpsed(const Candidate *candidate, const int *example) {
     const Relation *relation = candidate->relation;
-    if (scope_is_shown(candidate->scope, example))
-        return candidate_is_broken(candidate, example);
     // People notice a rule on two variables only when both are there.
     if (relation->kind != RELATION_PREDICATE ||
         (relation->arity <= 2 && relation->call->op != TERM_AND))

@@ -33,7 +33,8 @@ struct Scope {
     VarId variables[MAX_ARITY]; // ascending
     int count;
     int unsettled; // candidates that are open or reopened
-    bool oblique;  // a pair in a grid that agrees on no axis
+    bool in_grid;  // a pair of variables with two axes or more
+    bool oblique;  // such a pair that agrees on no axis
     int trait_count;
     guint16 traits[MOST_TRAITS]; // see layout.h
     Candidate candidates[];
@@ -55,8 +56,8 @@ static inline bool candidate_is_broken(const Candidate *candidate, const int *ex
     return relation_is_broken(candidate->relation, candidate->scope->variables, example);
 }
 
-// Whether the example breaks it whatever the hidden variables are, as far as bounds tell.
-bool candidate_is_seen_broken(const Candidate *candidate, const int *example);
+// Whether an example that hides some of its variables may be seen to break it all the same.
+bool candidate_is_glimpsed(const Candidate *candidate, const int *example);
 
 // The caller frees it with g_free. All its candidates are open.
 Scope *scope_new(const Menu *menu, const VarId *variables, int arity);

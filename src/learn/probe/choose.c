@@ -4,16 +4,16 @@
 #include "learn/probe/grow.h"
 #include "learn/probe/isolate.h"
 #include "learn/probe/palette.h"
-#include "learn/probe/tune.h"
 #include <string.h>
 
 // An example with this much risk is refused half of the time, so its answer tells the most.
-#define RISK_BUDGET TUNE(RB, 0.72)
-// A candidate with this much is best asked alone.
-#define LONE_RISK TUNE(LR, 0.4)
-
-// When the pool is a window with no more than this in it, caution is pointless.
-#define WINDOW_RISK 20
+static const double risk_budget = 0.72;
+// A candidate with more is best asked alone.
+static const double lone_risk = 0.4;
+// One with less is not worth a solver call to save its share of a question.
+static const double slight_risk = 0.002;
+// With less in the pool's window, a cautious pass through all the windows would take too long.
+static const double window_risk = 20;
 
 enum {
     CAUTIOUS_CREDIT = 4000,
@@ -21,6 +21,9 @@ enum {
     SKIPS_TO_STAND_ALONE = 2,
     SKIPS_TO_GIVE_UP = 8,
     RETRIES = 4,
+    BEST_SEEDS = 50,      // when so many give no example, the order no longer matters
+    MOST_HARD_SEEDS = 5,  // on which the solver's budget runs out, in one call
+    MOST_WORK = 50000000, // in one call; see implication_work
 };
 
 typedef struct {
@@ -28,6 +31,7 @@ typedef struct {
     Implication *implication;
     const Manner *manner;
     int *example;
+    int failed_seeds, hard_seeds;
 } Choice;
 
 static void copy_example(const Pool *pool, int *to, const int *from) {
@@ -61,6 +65,10 @@ static void grow_safely(Choice *choice, const Growth *growth) {
 static SolveResult make_complete(Choice *choice, Candidate *seed) {
     Pool *pool = choice->pool;
     Solver *solver = pool->learning->solver;
+    const Term *term = candidate_term(pool->problem, seed);
+    // Implied seeds come in runs, and need no wish.
+    if (choice->failed_seeds > 0 && solver_break(solver, term, BUDGET_QUICK, NULL) == SOLVE_NONE)
+        return SOLVE_NONE;
     int count = pool->problem->variable_count;
     g_autofree int *wish = example_copy(pool->problem, choice->example);
     grow_example(pool, &(Growth){INFINITY, INFINITY, count, .fill = true}, wish);
@@ -74,8 +82,7 @@ static SolveResult make_complete(Choice *choice, Candidate *seed) {
         solver_shuffle(solver);
         if (attempt == 0)
             solver_prefer(solver, wish);
-        SolveResult result =
-            solver_break(solver, candidate_term(pool->problem, seed), BUDGET_NORMAL, solution);
+        SolveResult result = solver_break(solver, term, BUDGET_NORMAL, solution);
         if (result != SOLVE_FOUND)
             return result;
         if (is_fresh(pool, solution)) {
@@ -126,8 +133,7 @@ static bool breaks_implied(Choice *choice) {
     g_autoptr(GPtrArray) broken = pool_broken(choice->pool, choice->example, STATE_OPEN);
     g_ptr_array_sort(broken, compare_by_risk);
     bool found = false;
-    for (guint i = 0; i < broken->len && ((Candidate *)broken->pdata[i])->risk > TUNE(IMIN, 0.002);
-         i++)
+    for (guint i = 0; i < broken->len && ((Candidate *)broken->pdata[i])->risk > slight_risk; i++)
         found |= implication_settles(choice->implication, broken->pdata[i]);
     return found;
 }
@@ -161,21 +167,19 @@ static SolveResult make_cautious(Choice *choice, Candidate *seed) {
     Pool *pool = choice->pool;
     if (implication_settles(choice->implication, seed))
         return SOLVE_NONE;
-    // Where rules can be confirmed, a few constraints are proved and the rest are guessed from
-    // them.
-    if (seed->risk > LONE_RISK &&
-        (TUNE(CW, 0) || pool->learning->options.questions != QUESTIONS_ALL))
+    // Where rules can be confirmed, only a few constraints are proved by examples.
+    if (seed->risk > lone_risk && pool->learning->options.questions != QUESTIONS_ALL)
         seed = clear_the_way(choice, seed);
-    if (seed->risk > LONE_RISK)
+    if (seed->risk > lone_risk)
         return SOLVE_FOUND;
-    if (!pool->whole && seed->risk * pool->unsettled->len < WINDOW_RISK)
+    if (!pool->whole && seed->risk * pool->unsettled->len < window_risk)
         return make_bold(choice, seed);
     // The refusal of a complete example would reopen all that parts have refuted.
     int most_shown = MIN(choice->manner->most_shown, pool->problem->variable_count - 1);
     g_autofree int *core = example_copy(pool->problem, choice->example);
     for (int attempt = 0; attempt < RETRIES; attempt++) {
         copy_example(pool, choice->example, core);
-        grow_safely(choice, &(Growth){RISK_BUDGET, LONE_RISK, most_shown, .fill = false});
+        grow_safely(choice, &(Growth){risk_budget, lone_risk, most_shown, .fill = false});
         if (attempt + 1 < RETRIES && !breaks_implied(choice))
             break;
     }
@@ -203,6 +207,8 @@ static bool try_seed(Choice *choice, Candidate *seed) {
     if (result == SOLVE_NONE)
         pool_hold(pool, seed);
     seed->stuck = result == SOLVE_UNKNOWN && pool->settled_count == settled_before;
+    choice->failed_seeds++;
+    choice->hard_seeds += seed->stuck && seed->skips == 0;
     return result == SOLVE_FOUND;
 }
 
@@ -214,13 +220,13 @@ static bool can_seed(const Candidate *candidate) {
 static Candidate *best_seed(const Pool *pool) {
     Candidate *best = NULL;
     float best_score = -1;
-    guint count = pool->unsettled->len, start = TUNE(RS, 1) ? random_below(pool, (int)count) : 0;
+    guint count = pool->unsettled->len, start = random_below(pool, (int)count);
     for (guint s = 0; s < count; s++) {
         Scope *scope = pool->unsettled->pdata[(start + s) % count];
         for (int i = 0; i < scope->count; i++) {
             Candidate *candidate = &scope->candidates[i];
             float score = candidate->risk / (float)(1 + candidate->skips);
-            if (candidate->awaited && candidate->risk > LONE_RISK)
+            if (candidate->awaited && candidate->risk > lone_risk)
                 score *= 100;
             if (can_seed(candidate) && score > best_score) {
                 best = candidate;
@@ -231,26 +237,29 @@ static Candidate *best_seed(const Pool *pool) {
     return best;
 }
 
-SolveResult choose_example(Pool *pool, Implication *implication, const Manner *manner,
-                           int *example) {
-    enum {
-        BEST_SEEDS = 50 // when so many fail, the order no longer matters
-    };
-    Choice choice = {pool, implication, manner, example};
-    implication_earn(implication, manner->bold ? BOLD_CREDIT : TUNE(CC, CAUTIOUS_CREDIT));
-    for (int attempt = 0; attempt < BEST_SEEDS; attempt++) {
-        Candidate *seed = best_seed(pool);
-        if (!seed)
-            return SOLVE_NONE;
-        if (try_seed(&choice, seed))
-            return SOLVE_FOUND;
-    }
-    for (guint s = 0; s < pool->unsettled->len && !learning_is_over(pool->learning); s++) {
-        Scope *scope = pool->unsettled->pdata[s];
+// The next in the pool's order, from the scope at `place` on.
+static Candidate *next_seed(const Pool *pool, guint *place) {
+    for (; *place < pool->unsettled->len; ++*place) {
+        Scope *scope = pool->unsettled->pdata[*place];
         for (int i = 0; i < scope->count; i++)
-            while (can_seed(&scope->candidates[i]))
-                if (try_seed(&choice, &scope->candidates[i]))
-                    return SOLVE_FOUND;
+            if (can_seed(&scope->candidates[i]))
+                return &scope->candidates[i];
     }
-    return learning_is_over(pool->learning) ? SOLVE_UNKNOWN : SOLVE_NONE;
+    return NULL;
+}
+
+Chosen choose_example(Pool *pool, Implication *implication, const Manner *manner, int *example) {
+    Choice choice = {.pool = pool, .implication = implication, .manner = manner};
+    choice.example = example;
+    implication_earn(implication, manner->bold ? BOLD_CREDIT : CAUTIOUS_CREDIT);
+    double most_seeds = BEST_SEEDS + MOST_WORK / implication_work(implication);
+    for (guint place = 0; choice.failed_seeds < most_seeds;) {
+        Candidate *seed =
+            choice.failed_seeds < BEST_SEEDS ? best_seed(pool) : next_seed(pool, &place);
+        if (!seed || choice.hard_seeds >= MOST_HARD_SEEDS || learning_is_over(pool->learning))
+            return CHOSEN_NONE;
+        if (try_seed(&choice, seed))
+            return CHOSEN_EXAMPLE;
+    }
+    return CHOSEN_NOT_YET;
 }

@@ -9,8 +9,13 @@ typedef struct {
     int most_shown; // in a cautious example
 } Manner;
 
-// SOLVE_NONE when each candidate of the pool is settled or stuck. Precondition: pool_assess.
-SolveResult choose_example(Pool *pool, Implication *implication, const Manner *manner,
-                           int *example);
+typedef enum {
+    CHOSEN_EXAMPLE,
+    CHOSEN_NONE,    // each candidate of the pool is settled, or the rest are out of reach
+    CHOSEN_NOT_YET, // it has worked long enough on implied ones for one wait
+} Chosen;
+
+// Precondition: pool_assess.
+Chosen choose_example(Pool *pool, Implication *implication, const Manner *manner, int *example);
 // A random solution of the model that the facts do not settle.
 bool choose_any_solution(Pool *pool, int *example);

@@ -1,5 +1,12 @@
 #include "learn/probe/clauses.h"
 
+#include "learn/probe/palette.h"
+
+enum {
+    MOST_BROKEN = 20, // in a least change
+    QUICK_LOOK = 100, // conflicts
+};
+
 GPtrArray *clauses_new(void) {
     return g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
 }
@@ -44,4 +51,33 @@ SolveResult clauses_break(Pool *pool, Literal guard, Candidate *candidate, int *
     Solver *solver = pool->learning->solver;
     Literal assumed[] = {guard, -solver_literal(solver, candidate_term(pool->problem, candidate))};
     return solver_solve(solver, assumed, 2, BUDGET_NORMAL, solution);
+}
+
+// Assumes them all, and gives up the least risky of each core until a solution is found.
+bool clauses_break_least(Pool *pool, Literal guard, const GPtrArray *candidates,
+                         const double *risks, int place, int *solution) {
+    Solver *solver = pool->learning->solver;
+    int count = (int)candidates->len;
+    g_autofree Literal *assumed = g_new(Literal, count + 1);
+    g_autofree double *costs = g_new(double, count);
+    for (int i = 0; i < count; i++) {
+        assumed[i] = solver_literal(solver, candidate_term(pool->problem, candidates->pdata[i]));
+        costs[i] = risks[i] * (1 + random_below(pool, 100) / 200.0);
+    }
+    assumed[place] = -assumed[place];
+    assumed[count] = guard;
+    for (int broken = 0; broken < MOST_BROKEN; broken++) {
+        SolveResult result = solver_solve(solver, assumed, count + 1, QUICK_LOOK, solution);
+        if (result != SOLVE_NONE)
+            return result == SOLVE_FOUND;
+        int cheapest = -1;
+        for (int i = 0; i < count; i++)
+            if (i != place && assumed[i] != guard && solver_used(solver, assumed[i]) &&
+                (cheapest < 0 || costs[i] < costs[cheapest]))
+                cheapest = i;
+        if (cheapest < 0)
+            return false;
+        assumed[cheapest] = guard;
+    }
+    return false;
 }

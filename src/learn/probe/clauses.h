@@ -15,3 +15,6 @@ Literal clauses_guard(Pool *pool, const GPtrArray *clauses);
 void clauses_drop(Pool *pool, Literal guard);
 // Looks for a solution of the model and the guarded clauses that breaks the candidate.
 SolveResult clauses_break(Pool *pool, Literal guard, Candidate *candidate, int *solution);
+// The same for candidates[place], while it breaks few of the others, and those of least risk.
+bool clauses_break_least(Pool *pool, Literal guard, const GPtrArray *candidates,
+                         const double *risks, int place, int *solution);

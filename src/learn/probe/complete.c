@@ -1,13 +1,11 @@
 #include "learn/probe/complete.h"
 
-#include "learn/probe/beliefs.h"
-#include "learn/probe/tune.h"
 #include "learn/probe/walk.h"
 
 static bool conclude_one(Pool *pool, Outside *outside) {
     for (guint r = pool->refusals->len; r-- > 0;) {
         const Fact *refusal = pool->refusals->pdata[r];
-        g_autoptr(GPtrArray) suspects = pool_broken(pool, refusal->example, STATE_OPEN);
+        g_autoptr(GPtrArray) suspects = pool_suspects(pool, refusal, STATE_OPEN);
         if (suspects->len == 1 && !outside_is_odd(outside, refusal->shown, refusal->shown_count)) {
             pool_deduce(pool, suspects->pdata[0]);
             return true;
@@ -41,38 +39,18 @@ static bool is_implied(Pool *pool, Candidate *candidate) {
     return solver_break(pool->learning->solver, term, BUDGET_QUICK, NULL) == SOLVE_NONE;
 }
 
-// The pool's odds learn from settled candidates, and here the required ones are settled last. So
-// the share of required candidates is estimated afresh, with what the clauses say of the open ones.
-static void fit_density(const Pool *pool, const GPtrArray *candidates, const GPtrArray *clauses) {
-    double density = TUNE(D0, 0.08), weight = TUNE(DW, 15);
-    for (int round = 0;; round++) {
-        for (guint i = 0; i < candidates->len; i++)
-            ((Candidate *)candidates->pdata[i])->risk = (float)risk_of_chance(density);
-        if (round == TUNE(DN, 6))
-            return;
-        g_autoptr(Beliefs) beliefs = beliefs_new(candidates, clauses);
-        // Candidates that no answer bears on are left out.
-        double required = pool->deduced_count + weight * TUNE(D0, 0.08);
-        double all = pool->deduced_count + pool->refuted_count + weight;
-        for (guint i = 0; i < candidates->len; i++) {
-            double chance = chance_of_risk(beliefs->risks[i]);
-            required += chance > density * 1.001 ? chance : 0;
-            all += chance > density * 1.001;
-        }
-        density = MIN(required / all, 0.5);
-    }
-}
-
-SolveResult complete_next(Pool *pool, int *example) {
+bool complete_next(Pool *pool, Swaps *swaps, int *example) {
     int count = pool->problem->variable_count;
     g_autofree VarId *everything = all_variables(pool->problem);
     g_autoptr(GPtrArray) candidates = open_candidates(pool), clauses = clauses_new();
     // While the pool is a window, a refusal may have suspects outside it.
     for (guint r = 0; r < pool->refusals->len && pool->whole; r++) {
         const Fact *refusal = pool->refusals->pdata[r];
-        g_ptr_array_add(clauses, pool_broken(pool, refusal->example, STATE_OPEN));
+        g_ptr_array_add(clauses, pool_suspects(pool, refusal, STATE_OPEN));
     }
-    fit_density(pool, candidates, clauses);
+    if (swaps_next(swaps, clauses, example))
+        return true;
+    density_fit(&pool->census, candidates, clauses);
     g_autoptr(GPtrArray) proved = g_ptr_array_new();
     Ground ground = {everything, count, candidates, clauses,
                      evidence_solutions(pool->learning->evidence)};
@@ -83,7 +61,7 @@ SolveResult complete_next(Pool *pool, int *example) {
         else
             pool_deduce(pool, proved->pdata[i]);
     }
-    return result;
+    return result == SOLVE_FOUND;
 }
 
 void complete_assume_open(Pool *pool) {

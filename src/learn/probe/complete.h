@@ -3,10 +3,11 @@
 #pragma once
 
 #include "learn/probe/outside.h"
+#include "learn/probe/swaps.h"
 
 // Adds to the model what the refusals prove by themselves: a lone suspect, or else a nogood.
 void complete_conclude(Pool *pool, Outside *outside);
-// SOLVE_NONE when each candidate of the pool is settled. Precondition: pool_assess.
-SolveResult complete_next(Pool *pool, int *example);
+// False when it finds no example that breaks an open candidate. Precondition: pool_assess.
+bool complete_next(Pool *pool, Swaps *swaps, int *example);
 // Adds the open candidates to the model as BASIS_OPEN, when a solution is known to meet them all.
 void complete_assume_open(Pool *pool);

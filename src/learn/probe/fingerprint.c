@@ -5,19 +5,18 @@ static guint64 unsigned_part(guint64 x) {
     return MIN(x, -x);
 }
 
-// `altered` is a variable that gets another stand-in, or -1.
-static guint64 hash_of(const Term *term, const Term *whole, VarId altered) {
+static guint64 hash_of(const Term *term, const Term *whole) {
     if (term->op == TERM_CONSTANT)
         return (guint64)term->min;
     if (term->op == TERM_VARIABLE) {
         int place = 0;
         while (whole->scope[place] != term->scope[0])
             place++;
-        return scramble(scramble(2 * place + (term->scope[0] == altered)));
+        return scramble(scramble(place));
     }
     guint64 sum = 0, product = 1, unordered = 0, first = 0, last = 0;
     for (int i = 0; i < term->count; i++) {
-        last = hash_of(term->args[i], whole, altered);
+        last = hash_of(term->args[i], whole);
         first = i == 0 ? last : first;
         sum += last;
         product *= last;
@@ -46,13 +45,5 @@ static guint64 hash_of(const Term *term, const Term *whole, VarId altered) {
 }
 
 guint64 fingerprint(const Term *term) {
-    return hash_of(term, term, -1);
-}
-
-bool uses_whole_scope(const Term *term) {
-    guint64 plain = fingerprint(term);
-    for (int i = 0; i < term->scope_size; i++)
-        if (hash_of(term, term, term->scope[i]) == plain)
-            return false;
-    return true;
+    return hash_of(term, term);
 }

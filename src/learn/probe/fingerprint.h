@@ -11,5 +11,3 @@ static inline guint64 scramble(guint64 x) {
 
 // A variable counts by its place in the term's scope, so that terms on other variables compare.
 guint64 fingerprint(const Term *term);
-// False when a variable cancels out, as in a - a.
-bool uses_whole_scope(const Term *term);

@@ -1,7 +1,6 @@
 #include "learn/probe/grow.h"
 
 #include "learn/probe/batch.h"
-#include "learn/probe/tune.h"
 #include <string.h>
 
 enum {
@@ -210,8 +209,8 @@ void grow_example(Pool *pool, const Growth *growth, int *example) {
             order[free_count++] = v;
     Sketch sketch = {pool, growth, example, everything, count - free_count, risk_of(pool, example),
                      0};
-    double full = TUNE(FULL, 0.9) * growth->budget;
-    for (int pass = 0; pass < TUNE(PASSES, MOST_PASSES) && sketch.steps < STEPS; pass++) {
+    double full = 0.9 * growth->budget;
+    for (int pass = 0; pass < MOST_PASSES && sketch.steps < STEPS; pass++) {
         shuffle_variables(pool, order, free_count);
         for (int i = 0; i < free_count && sketch.risk < full; i++)
             revise(&sketch, order[i], true);

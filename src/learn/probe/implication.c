@@ -1,7 +1,5 @@
 #include "learn/probe/implication.h"
 
-#include "learn/probe/tune.h"
-
 enum {
     WITNESS_COUNT = 32,
     SCREENING_BUDGET = 100, // conflicts
@@ -37,6 +35,10 @@ void implication_free(Implication *implication) {
     g_free(implication);
 }
 
+double implication_work(const Implication *implication) {
+    return 1 + implication->variable_work + 4.0 * implication->pool->rulebook->constraints->len;
+}
+
 void implication_earn(Implication *implication, double credit) {
     double luck = MIN(1, MISSES_A_HIT * (implication->hits + 1.0) / (implication->misses + 1));
     implication->credit = MIN(implication->credit + luck * credit, MOST_CREDIT);
@@ -64,7 +66,7 @@ static bool is_constrained(const Pool *pool, const Scope *scope) {
 
 bool implication_settles(Implication *implication, Candidate *candidate) {
     Pool *pool = implication->pool;
-    double work = implication->variable_work + 4.0 * pool->rulebook->constraints->len;
+    double work = implication_work(implication);
     // Encoding a wide predicate would slow every later search.
     if ((implication->patient ? MOST_CREDIT : implication->credit) < work ||
         candidate->scope->arity > 2 || !is_constrained(pool, candidate->scope) ||

@@ -11,7 +11,9 @@ typedef struct Implication Implication;
 Implication *implication_new(Pool *pool);
 void implication_free(Implication *implication);
 
-// Adds to the credit, in units of about one literal visited.
+// What an easy solver call costs: about the number of literals that it visits.
+double implication_work(const Implication *implication);
+// Adds to the credit, in those units.
 void implication_earn(Implication *implication, double credit);
 // Looks, within the credit, for a solution that breaks the candidate, and holds the candidate when
 // there is none. True when it did.

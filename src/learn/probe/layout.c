@@ -90,6 +90,7 @@ static void describe_pair(Scope *scope, const Place *a, const Place *b, guint64 
     add_trait(scope, tables, chain(agreement, MIN(distance, FARTHEST)));
     if (axis_count < 2)
         return;
+    scope->in_grid = true;
     scope->oblique = agreement == 0;
     add_trait(scope, tables, offsets);
     add_trait(scope, tables, gaps[0] == gaps[1]);

@@ -3,11 +3,18 @@
 
 #include "learn/probe/candidate.h"
 
+// The first traits. A tuple that is no pair has only the first of these.
+enum {
+    TRAIT_AGREEMENT, // on which axes the variables agree
+    TRAIT_NEARNESS,  // the same, and on which they are neighbours
+    TRAIT_BLOCKS,    // the same, and in blocks of which sizes they lie together
+    BROAD_TRAITS,
+};
+
 typedef struct Layout Layout;
 
 Layout *layout_new(const Problem *problem);
 void layout_free(Layout *layout);
 
-// Sets the scope's traits, each a hash of one statement such as "same row, far columns". The
-// first says only, for each axis, whether the variables agree on it.
+// Sets the scope's traits, each a hash of one statement such as "same row, far columns".
 void layout_describe(const Layout *layout, Scope *scope);

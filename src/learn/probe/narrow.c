@@ -3,16 +3,16 @@
 #include "learn/probe/decompose.h"
 #include "learn/probe/isolate.h"
 #include "learn/probe/split.h"
-#include "learn/probe/tune.h"
 #include <string.h>
 
 enum {
     RECENT_REFUSALS = 64,   // those that are used as clauses
     FEW_COMBINATIONS = 100, // of values: to ask each is quick, and exact
+    MANY_COMBINATIONS = 100000,
 };
 
 // A suspect this unlikely is hardly a better explanation than a rule outside the language.
-#define doubtful_risk TUNE(DR, 0.003)
+static const double doubtful_risk = 0.003;
 
 static void keep_as_nogood(Pool *pool, const Fact *refusal) {
     learning_add_rule(pool->learning, rule_nogood(pool->problem, refusal->example), BASIS_NOGOOD);
@@ -34,64 +34,80 @@ static bool explain_without_suspects(Pool *pool, Outside *outside, const Fact *r
     return result == DECOMPOSE_ASK;
 }
 
+// Adds the refusal's clause, if it has one and shows all of it.
+static void add_plain_clause(const Pool *pool, const Fact *refusal, GPtrArray *clauses) {
+    g_autoptr(GPtrArray) clause = pool_broken(pool, refusal->example, STATE_OPEN);
+    g_autoptr(GPtrArray) glimpsed = pool_glimpsed(pool, refusal, STATE_OPEN);
+    if (clause->len > 0 && glimpsed->len == 0)
+        g_ptr_array_add(clauses, g_steal_pointer(&clause));
+}
+
 static GPtrArray *clauses_within(Pool *pool, const Scope *scope, GPtrArray *suspects) {
     GPtrArray *clauses = clauses_new();
     g_ptr_array_add(clauses, g_ptr_array_ref(suspects));
     for (guint r = pool->refusals->len, seen = 0; r-- > 0 && seen < RECENT_REFUSALS; seen++) {
         const Fact *other = pool->refusals->pdata[r];
-        if (other->shown_count != scope->arity || !scope_is_shown(scope, other->example))
-            continue;
-        g_autoptr(GPtrArray) clause = pool_broken(pool, other->example, STATE_OPEN);
-        if (clause->len > 0)
-            g_ptr_array_add(clauses, g_steal_pointer(&clause));
+        if (other->shown_count == scope->arity && scope_is_shown(scope, other->example))
+            add_plain_clause(pool, other, clauses);
     }
     return clauses;
 }
 
-// Whether the suspect follows even if the refusal is due to a predicate that the user saw broken
-// before all its variables were shown.
-static bool survives_glimpses(Pool *pool, const Fact *refusal, Candidate *suspect) {
+// Whether the suspect follows even if the refusal is due to one of the glimpsed predicates.
+static bool follows_from_each(Pool *pool, const GPtrArray *glimpsed, Candidate *suspect) {
     Solver *solver = pool->learning->solver;
-    for (int v = 0; v < refusal->shown_count; v++) {
-        const GPtrArray *scopes = pool->on[refusal->shown[v]];
-        for (guint s = 0; s < scopes->len; s++) {
-            Scope *scope = scopes->pdata[s];
-            for (int i = 0; i < scope->count && !scope_is_shown(scope, refusal->example); i++) {
-                Candidate *other = &scope->candidates[i];
-                if (other->state != STATE_OPEN ||
-                    !candidate_is_seen_broken(other, refusal->example))
-                    continue;
-                Literal both[] = {solver_literal(solver, candidate_term(pool->problem, other)),
-                                  -solver_literal(solver, candidate_term(pool->problem, suspect))};
-                if (solver_solve(solver, both, 2, BUDGET_QUICK, NULL) != SOLVE_NONE)
-                    return false;
-            }
-        }
+    for (guint i = 0; i < glimpsed->len; i++) {
+        Literal both[] = {solver_literal(solver, candidate_term(pool->problem, glimpsed->pdata[i])),
+                          -solver_literal(solver, candidate_term(pool->problem, suspect))};
+        if (solver_solve(solver, both, 2, BUDGET_QUICK, NULL) != SOLVE_NONE)
+            return false;
     }
     return true;
 }
 
 // The refusals that show just the suspect's variables, and break it.
-static int count_refusals(const Pool *pool, const Candidate *suspect) {
-    int count = 0;
+static GPtrArray *refusals_of(const Pool *pool, const Candidate *suspect) {
+    GPtrArray *refusals = g_ptr_array_new();
     for (guint r = 0; r < pool->refusals->len; r++) {
         const Fact *fact = pool->refusals->pdata[r];
-        count += fact->shown_count == suspect->scope->arity &&
-                 scope_is_shown(suspect->scope, fact->example) &&
-                 candidate_is_broken(suspect, fact->example);
+        if (fact->shown_count == suspect->scope->arity &&
+            scope_is_shown(suspect->scope, fact->example) &&
+            candidate_is_broken(suspect, fact->example))
+            g_ptr_array_add(refusals, (void *)fact);
     }
-    return count;
+    return refusals;
 }
 
-// The answers prove the suspect, if the user's rule is in the language. But a limit on how often a
-// value occurs looks just like `!=` in one refusal. So once such rules are about, it takes the
-// user's word or a second refusal. True when `example` is to be asked for that.
+// Whether another refusal, with nothing glimpsed, has no suspects but this one's.
+static bool is_repeated_plainly(const Pool *pool, const Fact *refusal, const Candidate *suspect) {
+    g_autoptr(GPtrArray) others = refusals_of(pool, suspect), clauses = clauses_new();
+    for (guint r = 0; r < others->len; r++)
+        add_plain_clause(pool, others->pdata[r], clauses);
+    return clauses_reject(clauses, refusal->example);
+}
+
+// Fills in another example against the suspect, unless it has been refused so often.
+static bool try_again(Pool *pool, Candidate *suspect, guint enough, int *example) {
+    g_autoptr(GPtrArray) refusals = refusals_of(pool, suspect), no_clauses = clauses_new();
+    double risk;
+    return refusals->len < enough &&
+           isolate_candidate(pool, suspect, no_clauses, example, &risk) == SOLVE_FOUND;
+}
+
+// Whether the solver would take long over it.
+static bool is_hard(const Pool *pool, const Candidate *candidate) {
+    const Scope *scope = candidate->scope;
+    return assignment_count(pool->problem, scope->variables, scope->arity) > MANY_COMBINATIONS;
+}
+
+// The answers prove the suspect, but for two doubts. True when `example` is to be asked about one.
 static bool conclude(Pool *pool, Outside *outside, const Fact *refusal, Candidate *suspect,
                      int *example) {
     if (refusal->shown_count == 1 && suspect->relation->kind == RELATION_VALUE) {
         pool_deduce(pool, suspect); // it says no more than the refusal
         return false;
     }
+    // A limit on how often a value occurs looks just like `!=` in one refusal.
     if (outside_is_seen(outside)) {
         Verdict verdict =
             learning_ask_rule(pool->learning, candidate_rule(pool->problem, suspect), NULL);
@@ -99,13 +115,15 @@ static bool conclude(Pool *pool, Outside *outside, const Fact *refusal, Candidat
             outside_keep(outside, refusal);
         if (verdict != VERDICT_SKIP)
             return false;
-        g_autoptr(GPtrArray) no_clauses = clauses_new();
-        double risk;
-        if (count_refusals(pool, suspect) < 2 &&
-            isolate_candidate(pool, suspect, no_clauses, example, &risk) == SOLVE_FOUND)
+        if (try_again(pool, suspect, 2, example))
             return true;
     }
-    if (survives_glimpses(pool, refusal, suspect))
+    // The user may have seen a wider predicate broken before all its variables were shown.
+    g_autoptr(GPtrArray) glimpsed = pool_glimpsed(pool, refusal, STATE_OPEN);
+    bool clear = glimpsed->len == 0 || is_repeated_plainly(pool, refusal, suspect);
+    if (!clear && is_hard(pool, glimpsed->pdata[0]) && try_again(pool, suspect, 4, example))
+        return true;
+    if (clear || follows_from_each(pool, glimpsed, suspect))
         pool_deduce(pool, suspect);
     else
         keep_as_nogood(pool, refusal);

@@ -5,7 +5,6 @@
 
 #include "learn/probe/fingerprint.h"
 #include "learn/probe/layout.h"
-#include "learn/probe/tune.h"
 
 enum {
     WEIGHT_COUNT = 1 << 16, // features are hashed
@@ -15,6 +14,28 @@ enum {
     WORD_BITS = 64,
 };
 
+typedef enum {
+    FEATURE_RELATION,
+    FEATURE_BROAD_TRAIT,
+    FEATURE_FINE_TRAIT,
+    FEATURE_VALUE,
+    FEATURE_FEW_TIES,
+    FEATURE_TIES,
+    FEATURE_PLACED_TIES,
+    FEATURE_IRREGULAR_TIES,
+    FEATURE_SIBLINGS,
+    FEATURE_COMPANY,
+    FEATURE_KINDS,
+} FeatureKind;
+
+// How far a weight of each kind is expected to be from 0.
+static const float first_variances[FEATURE_KINDS] = {
+    [FEATURE_RELATION] = 1.2F,     [FEATURE_BROAD_TRAIT] = 0.7F, [FEATURE_FINE_TRAIT] = 0.2F,
+    [FEATURE_VALUE] = 1,           [FEATURE_FEW_TIES] = 0.25F,   [FEATURE_TIES] = 0.25F,
+    [FEATURE_PLACED_TIES] = 0.25F, [FEATURE_IRREGULAR_TIES] = 2, [FEATURE_SIBLINGS] = 0.25F,
+    [FEATURE_COMPANY] = 1.5F,
+};
+
 typedef struct {
     float mean;
     float shrinkage; // how much of its first variance is gone
@@ -22,6 +43,7 @@ typedef struct {
 
 typedef struct {
     int count;
+    guint64 family;
     double prior; // in log-odds
     guint16 slots[MOST_FEATURES];
     float spreads[MOST_FEATURES]; // each weight's first variance
@@ -89,26 +111,37 @@ static int coarse(int count) {
     return count < 4 ? count : count < 6 ? 4 : count < 9 ? 5 : count < 14 ? 6 : 7;
 }
 
+static void add_feature(Features *features, FeatureKind kind, guint64 key) {
+    guint64 hash = (features->family + key * FEATURE_KINDS + kind) * UINT64_C(0x9e3779b97f4a7c15);
+    features->slots[features->count] = (guint16)(hash >> 48);
+    features->spreads[features->count++] = first_variances[kind];
+}
+
+// The third variables that are linked to one of the pair in `these` and to the other in `those`.
+static int count_between(const Odds *odds, const Scope *pair, const guint64 *these,
+                         const guint64 *those) {
+    int words = odds->words, a = pair->variables[0] * words, b = pair->variables[1] * words;
+    return count_common(these + a, those + b, words) +
+           (these == those ? 0 : count_common(those + a, these + b, words));
+}
+
 // Members of a clique have the same neighbours. Ties count the third variables that are in the
 // relation with both of the pair, and those that are in it with just one.
-static void add_ties(Odds *odds, const Candidate *candidate, guint64 *keys, int *count) {
+static void add_ties(Odds *odds, const Candidate *candidate, Features *features) {
     const Graph *graph = graph_of(odds, candidate);
     if (!graph)
         return;
-    const Scope *scope = candidate->scope;
-    int words = odds->words, a = scope->variables[0] * words, b = scope->variables[1] * words;
-    int both = coarse(count_common(graph->required + a, graph->required + b, words));
-    int one = coarse(count_common(graph->required + a, graph->free + b, words) +
-                     count_common(graph->free + a, graph->required + b, words));
-    keys[(*count)++] = 1 << 20 | MIN(both, 2) << 4 | MIN(one, 2);
-    keys[(*count)++] = 2 << 20 | both << 16 | scope->traits[0];
-    keys[(*count)++] = 3 << 20 | both << 4 | one;
-    int for_it = count_common(graph->irregular + a, graph->required + b, words) +
-                 count_common(graph->required + a, graph->irregular + b, words);
-    int against = count_common(graph->irregular + a, graph->free + b, words) +
-                  count_common(graph->free + a, graph->irregular + b, words);
-    if (scope->oblique)
-        keys[(*count)++] = 1 << 19 | MIN(for_it, 3) << 4 | MIN(against, 2);
+    const Scope *pair = candidate->scope;
+    int both = coarse(count_between(odds, pair, graph->required, graph->required));
+    int one = coarse(count_between(odds, pair, graph->required, graph->free));
+    add_feature(features, FEATURE_FEW_TIES, MIN(both, 2) << 4 | MIN(one, 2));
+    add_feature(features, FEATURE_TIES, both << 4 | one);
+    add_feature(features, FEATURE_PLACED_TIES, both << 16 | pair->traits[TRAIT_AGREEMENT]);
+    if (!pair->oblique)
+        return;
+    both = count_between(odds, pair, graph->irregular, graph->required);
+    one = count_between(odds, pair, graph->irregular, graph->free);
+    add_feature(features, FEATURE_IRREGULAR_TIES, MIN(both, 3) << 4 | MIN(one, 2));
 }
 
 // Which of the others on the scope are held and which refuted.
@@ -131,43 +164,33 @@ static bool has_held(const Scope *scope) {
     return false;
 }
 
-// Before any answer: a variable takes part in a few constraints, more often `!=` than the rest.
+// The log-odds before any answer. A variable takes part in a few constraints, most often `!=`, and
+// one constraint on a scope makes another likely.
 static double prior_of(const Odds *odds, const Candidate *candidate) {
     const Relation *relation = candidate->relation;
-    double others = odds->problem->variable_count;
+    double others = odds->problem->variable_count, company = has_held(candidate->scope) ? 3 : 0;
     if (relation->kind == RELATION_VALUE)
-        return TUNE(PV, -5);
-    if (relation->kind == RELATION_COMPARISON && relation->forbids == OUTCOME_EQUAL)
-        return -log(1 + others / TUNE(PN, 6));
-    return -log(4 + others * TUNE(PO, 1));
-}
-
-static void add_feature(Features *features, guint64 family, guint64 key, double spread) {
-    features->slots[features->count] =
-        (guint16)((family + key) * UINT64_C(0x9e3779b97f4a7c15) >> 48);
-    features->spreads[features->count++] = (float)spread;
+        return company - 6;
+    return company - (relation->forbids == OUTCOME_EQUAL ? log(1 + others / 6) : log(4 + others));
 }
 
 static void find_features(Odds *odds, const Candidate *candidate, Features *features) {
     const Scope *scope = candidate->scope;
     const Relation *relation = candidate->relation;
-    guint64 family = scramble(relation->family), keys[4];
-    int tie_count = 0;
     features->count = 0;
+    features->family = scramble(relation->family);
     features->prior = prior_of(odds, candidate);
-    add_feature(features, family, 4 << 20, TUNE(SB, 1.5));
+    add_feature(features, FEATURE_RELATION, 0);
     for (int i = 0; i < scope->trait_count; i++)
-        add_feature(features, family, scope->traits[i], i < 3 ? TUNE(S1, 0.7) : TUNE(S2, 0.2));
+        add_feature(features, i < BROAD_TRAITS ? FEATURE_BROAD_TRAIT : FEATURE_FINE_TRAIT,
+                    scope->traits[i]);
     for (int i = 0; i < scope->trait_count && relation->kind == RELATION_VALUE; i++)
-        add_feature(features, scramble(family + relation->value), scope->traits[i], 1);
-    add_ties(odds, candidate, keys, &tie_count);
-    for (int i = 0; i < tie_count; i++)
-        add_feature(features, family, keys[i], i == 3 ? TUNE(SI, 2) : TUNE(ST, 0.25));
-    add_feature(features, family, (siblings_of(scope) + 5) << 20, TUNE(SS, 0.25));
-    if (has_held(scope)) {
-        add_feature(features, 0, scope->arity, TUNE(SH, 2));
-        features->prior += TUNE(PH, 2);
-    }
+        add_feature(features, FEATURE_VALUE, (guint64)relation->value << 16 | scope->traits[i]);
+    add_ties(odds, candidate, features);
+    add_feature(features, FEATURE_SIBLINGS, siblings_of(scope));
+    features->family = 0; // this one is shared by all relations
+    if (has_held(scope))
+        add_feature(features, FEATURE_COMPANY, scope->arity);
 }
 
 // The log-odds and their variance.

@@ -229,21 +229,14 @@ bool outside_next(Outside *outside, int *example) {
 }
 
 static Candidate *held_against(const Pool *pool, const Fact *refusal) {
-    Candidate *found = NULL;
-    for (int v = 0; v < refusal->shown_count; v++) {
-        const GPtrArray *scopes = pool->on[refusal->shown[v]];
-        for (guint s = 0; s < scopes->len; s++) {
-            Scope *scope = scopes->pdata[s];
-            for (int i = 0; i < scope->count; i++) {
-                Candidate *candidate = &scope->candidates[i];
-                if (candidate->state == STATE_HELD &&
-                    (!found || scope->arity < found->scope->arity) &&
-                    candidate_is_seen_broken(candidate, refusal->example))
-                    found = candidate;
-            }
-        }
+    g_autoptr(GPtrArray) held = pool_suspects(pool, refusal, STATE_HELD);
+    Candidate *narrowest = NULL;
+    for (guint i = 0; i < held->len; i++) {
+        Candidate *candidate = held->pdata[i];
+        if (!narrowest || candidate->scope->arity < narrowest->scope->arity)
+            narrowest = candidate;
     }
-    return found;
+    return narrowest;
 }
 
 void outside_translate(Outside *outside) {

@@ -1,7 +1,6 @@
 #include "learn/probe/pool.h"
 
 #include "learn/probe/fingerprint.h"
-#include "learn/probe/tune.h"
 #include <string.h>
 
 enum {
@@ -9,7 +8,10 @@ enum {
     MOST_COVERED_TUPLES = 20000,
     REFILL_STEPS = 60000000, // looks at a tuple in an example, in one call
     STEPS_A_TUPLE = 6,
+    ANSWERS_A_PATTERN = 10,
 };
+
+static const double tolerated_drift = 0.15; // in log-odds
 
 typedef struct PoolState {
     GHashTable *scopes; // a set of Scope *, which it owns
@@ -58,6 +60,8 @@ static void set_state(Candidate *candidate, State state) {
 static void settle(Pool *pool, Candidate *candidate, State state) {
     if (candidate->state == STATE_OPEN)
         odds_learn(pool->odds, candidate, state == STATE_HELD, 1);
+    if (pool->state->facts_seen > 0)
+        census_add(&pool->census, candidate, state == STATE_HELD);
     pool->settled_count += candidate_is_unsettled(candidate);
     set_state(candidate, state);
 }
@@ -237,22 +241,6 @@ bool pool_cover(Pool *pool, const Fact *fact) {
     return true;
 }
 
-GPtrArray *pool_broken(const Pool *pool, const int *example, State state) {
-    GPtrArray *broken = g_ptr_array_new();
-    for (VarId v = 0; v < pool->problem->variable_count; v++) {
-        for (guint s = 0; example[v] != HIDDEN && s < pool->on[v]->len; s++) {
-            Scope *scope = pool->on[v]->pdata[s];
-            if (scope->variables[0] != v || !scope_is_shown(scope, example))
-                continue;
-            for (int i = 0; i < scope->count; i++)
-                if (scope->candidates[i].state == state &&
-                    candidate_is_broken(&scope->candidates[i], example))
-                    g_ptr_array_add(broken, &scope->candidates[i]);
-        }
-    }
-    return broken;
-}
-
 static bool is_refuted(const Scope *scope) {
     for (int i = 0; i < scope->count; i++)
         if (scope->candidates[i].state != STATE_REFUTED)
@@ -272,7 +260,6 @@ static void refute_all(Pool *pool, const int *example, State state) {
     g_autoptr(GPtrArray) broken = pool_broken(pool, example, state);
     for (guint i = 0; i < broken->len; i++)
         settle(pool, broken->pdata[i], STATE_REFUTED);
-    pool->refuted_count += pool->state->facts_seen > 0 ? (int)broken->len : 0;
 }
 
 static void take_acceptance(Pool *pool, const Fact *fact) {
@@ -335,7 +322,7 @@ static void find_stated(Pool *pool, const Term *constraint, GPtrArray *stated) {
     }
 }
 
-// One confirmed pattern holds hundreds of candidates, but it is only one answer.
+// One confirmed pattern holds hundreds of candidates, but says little about the others.
 static void take_constraints(Pool *pool) {
     const GPtrArray *constraints = pool->rulebook->constraints;
     g_autoptr(GPtrArray) stated = g_ptr_array_new();
@@ -344,7 +331,8 @@ static void take_constraints(Pool *pool) {
     for (guint i = 0; i < stated->len; i++) {
         Candidate *candidate = stated->pdata[i];
         if (candidate->state == STATE_OPEN)
-            odds_learn(pool->odds, candidate, true, MIN(1, TUNE(PW, 10.0) / stated->len));
+            odds_learn(pool->odds, candidate, true,
+                       MIN(1, (double)ANSWERS_A_PATTERN / stated->len));
         pool_hold(pool, candidate);
     }
 }
@@ -418,7 +406,7 @@ void pool_assess(Pool *pool) {
     const Evidence *evidence = pool->learning->evidence;
     const int *last =
         state->facts_seen ? evidence_fact(evidence, state->facts_seen - 1)->example : NULL;
-    bool all = !last || odds_drift(pool->odds) - state->assessed_drift > TUNE(DF, 0.15) ||
+    bool all = !last || odds_drift(pool->odds) - state->assessed_drift > tolerated_drift ||
                state->has_new_scopes;
     if (all)
         state->assessed_drift = odds_drift(pool->odds);
@@ -452,7 +440,7 @@ void pool_hold(Pool *pool, Candidate *candidate) {
 
 void pool_deduce(Pool *pool, Candidate *candidate) {
     settle(pool, candidate, STATE_HELD);
-    pool->deduced_count++;
+
     learning_add_rule(pool->learning, candidate_rule(pool->problem, candidate), BASIS_DEDUCED);
 }
 

@@ -5,6 +5,7 @@
 // kept, and settled ones make room for more.
 #pragma once
 
+#include "learn/probe/density.h"
 #include "learn/probe/odds.h"
 #include "learn/probe/rulebook.h"
 
@@ -20,8 +21,7 @@ typedef struct {
     GHashTable *proofs;   // see exhaust.c
     bool whole;           // the cursor is through: every unsettled candidate is here
     int settled_count;    // goes up whenever a candidate is settled
-    int deduced_count;
-    int refuted_count; // by examples other than the first accepted one
+    Census census; // leaves out the first answer: a given solution is no test of what it breaks
     struct PoolState *state;
 } Pool;
 
@@ -48,6 +48,10 @@ Scope *pool_scope(Pool *pool, const VarId *variables, int arity);
 bool pool_cover(Pool *pool, const Fact *fact);
 // The candidates in this state that the example shows and breaks. The caller frees the array.
 GPtrArray *pool_broken(const Pool *pool, const int *example, State state);
+// Those that it can be seen to break though it shows only some of their variables.
+GPtrArray *pool_glimpsed(const Pool *pool, const Fact *fact, State state);
+// Both kinds.
+GPtrArray *pool_suspects(const Pool *pool, const Fact *fact, State state);
 
 // Whether a constraint of the file or the model says the candidate in so many words.
 bool pool_states(const Pool *pool, const Candidate *candidate);

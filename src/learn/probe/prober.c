@@ -4,14 +4,13 @@
 #include "learn/probe/complete.h"
 #include "learn/probe/estimate.h"
 #include "learn/probe/narrow.h"
-#include "learn/probe/tune.h"
 
 enum {
     CHECKED_DEDUCTIONS = 4, // the first ones test the language: their suspects are shown alone
     MOST_SKIPS_IN_A_ROW = 25,
     MOST_SKIPS_IN_NARROWING = 6,
     FEWEST_SHOWN = 4,
-    IDLE_REFUSALS = 200, // complete ones in a row that settle nothing: a proof is out of reach
+    IDLE_REFUSALS = 300, // complete ones in a row that settle nothing: a proof is out of reach
 };
 
 struct Prober {
@@ -19,9 +18,11 @@ struct Prober {
     Pool *pool;
     Implication *implication;
     Outside *outside;
+    Swaps *swaps;
     GHashTable *waiting; // const Fact *: refusals that were narrowed as far as they can be for now
     int narrowed;        // refusals
     bool explains;
+    bool exhausted; // it gave up on complete examples, and the model has rules with BASIS_OPEN
     const char *obstacle;
     int settled_count, settled_at; // the pool's count, and the number of facts when it last rose
 };
@@ -32,6 +33,7 @@ Prober *prober_new(Learning *learning, const Language *language) {
     prober->pool = pool_new(learning, language);
     prober->implication = implication_new(prober->pool);
     prober->outside = outside_new(prober->pool);
+    prober->swaps = swaps_new(prober->pool);
     prober->waiting = g_hash_table_new(NULL, NULL);
     return prober;
 }
@@ -40,6 +42,7 @@ void prober_free(Prober *prober) {
     if (!prober)
         return;
     g_hash_table_unref(prober->waiting);
+    swaps_free(prober->swaps);
     outside_free(prober->outside);
     implication_free(prober->implication);
     pool_free(prober->pool);
@@ -93,19 +96,17 @@ static bool is_idle(Prober *prober) {
     return facts - prober->settled_at > IDLE_REFUSALS;
 }
 
-static SolveResult find_example(Prober *prober, int *example) {
+static Chosen find_example(Prober *prober, int *example) {
     Pool *pool = prober->pool;
     if (judges_complete_only(prober))
         complete_conclude(pool, prober->outside);
     if (outside_next(prober->outside, example))
-        return SOLVE_FOUND;
+        return CHOSEN_EXAMPLE;
     pool_refill(pool);
     pool_assess(pool);
-    if (judges_complete_only(prober) && (!prober->explains || pool->refusals->len > 0)) {
-        SolveResult result = complete_next(pool, example);
-        if (result == SOLVE_FOUND)
-            return result;
-    }
+    if (judges_complete_only(prober) && (!prober->explains || pool->refusals->len > 0) &&
+        complete_next(pool, prober->swaps, example))
+        return CHOSEN_EXAMPLE;
     Manner manner = {prober->explains, judges_complete_only(prober),
                      most_shown(prober->learning->evidence)};
     return choose_example(pool, prober->implication, &manner, example);
@@ -130,30 +131,37 @@ static ProbeResult take_stock(Prober *prober) {
     return PROBE_SETTLED;
 }
 
+// Deductions that leave no solution are taken back, and their refusals explained anew.
+static bool recover(Prober *prober) {
+    if (!outside_recover(prober->outside))
+        return false;
+    for (const Fact *refusal; (refusal = prober_unexplained(prober));)
+        if (prober_narrow(prober, refusal, NULL) == NARROWED_OVER)
+            break;
+    return true;
+}
+
 ProbeResult prober_next(Prober *prober, bool explains, int *example) {
     Pool *pool = prober->pool;
     prober->explains = explains;
     if (skips_in_a_row(prober->learning->evidence) >= MOST_SKIPS_IN_A_ROW)
         return give_up(prober, "too many examples in a row were skipped");
     catch_up(prober);
-    if (judges_complete_only(prober) && !explains && is_idle(prober)) {
+    if (!prober->exhausted && judges_complete_only(prober) && !explains && is_idle(prober)) {
+        prober->exhausted = true;
         complete_assume_open(pool);
+    }
+    if (prober->exhausted)
         return give_up(prober, "complete examples cannot tell the remaining candidates apart in a "
                                "reasonable number of questions");
-    }
     while (!learning_is_over(prober->learning)) {
-        if (find_example(prober, example) == SOLVE_FOUND)
+        Chosen chosen = find_example(prober, example);
+        // While the work goes on between questions, each accepted solution thins out what is left.
+        bool unfinished = chosen == CHOSEN_NOT_YET || !pool->whole;
+        if (chosen == CHOSEN_EXAMPLE || (unfinished && choose_any_solution(pool, example)))
             return PROBE_EXAMPLE;
-        // While the cursor moves on, each accepted solution thins out what lies ahead of it.
-        if (!pool->whole && choose_any_solution(pool, example))
-            return PROBE_EXAMPLE;
-        if (!outside_recover(prober->outside))
+        if (chosen == CHOSEN_NONE && !recover(prober))
             break;
-        // Refusals are unexplained again, and one of them is the best question: facts answer it.
-        pool_catch_up(pool);
-        while (!judges_complete_only(prober) && prober_unexplained(prober) &&
-               prober_narrow(prober, prober_unexplained(prober), NULL) != NARROWED_OVER)
-            ;
     }
     outside_translate(prober->outside);
     return take_stock(prober);
@@ -210,7 +218,7 @@ NarrowResult prober_narrow(Prober *prober, const Fact *refusal, const Fact **rea
                               BASIS_NOGOOD);
             break;
         }
-        bool check = prober->narrowed < TUNE(CD, CHECKED_DEDUCTIONS);
+        bool check = prober->narrowed < CHECKED_DEDUCTIONS;
         if (!narrow_step(pool, prober->outside, focus, check, example))
             break;
         const Fact *fact = NULL;

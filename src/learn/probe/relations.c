@@ -28,6 +28,7 @@ struct Relations {
     GHashTable *menus;       // Signature to Menu
     Signature last_signature;
     const Menu *last_menu;
+    Menu *plain_menus[2]; // for pairs that cannot and that can be compared
     GHashTable *families; // a formula and its places, as one number, to a family
     int widest;
     bool cut;
@@ -92,6 +93,8 @@ void relations_free(Relations *relations) {
     g_array_unref(relations->formulas);
     g_free(relations->domain_of);
     g_hash_table_unref(relations->menus);
+    g_free(relations->plain_menus[0]);
+    g_free(relations->plain_menus[1]);
     g_hash_table_unref(relations->families);
     g_free(relations->scratch);
     g_free(relations);
@@ -188,9 +191,8 @@ static void add_calls(Relations *relations, guint formula_index, const VarId *va
         if (used != (1 << arity) - 1)
             continue;
         const Rule *rule = relation_rule(relations->problem, &relation, variables);
-        // A call that ignores a variable is listed on the smaller tuple.
-        if (!rule || rule->term->scope_size < arity || !uses_whole_scope(rule->term) ||
-            is_listed(list, rule->term))
+        // A call that has lost a variable is listed on the smaller tuple.
+        if (!rule || rule->term->scope_size < arity || is_listed(list, rule->term))
             continue;
         relation.call = rule->term;
         relation.family = family_of(relations, formula_index, arity, arrangement);
@@ -219,6 +221,14 @@ static Menu *menu_new(Relations *relations, const VarId *variables, int arity) {
 }
 
 const Menu *relations_on(Relations *relations, const VarId *variables, int arity) {
+    // Comparisons are the same whatever the domains, of which there may be thousands.
+    if (arity == 2 && relations->formulas->len == 0) {
+        Menu **menu = &relations->plain_menus[language_can_compare(relations->problem, variables[0],
+                                                                   variables[1])];
+        if (!*menu)
+            *menu = menu_new(relations, variables, arity);
+        return *menu;
+    }
     Signature signature = {{NULL}};
     for (int i = 0; i < arity; i++)
         signature.tables[i] = relations->domain_of[variables[i]];

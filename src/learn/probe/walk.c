@@ -2,7 +2,6 @@
 
 #include "learn/probe/beliefs.h"
 #include "learn/probe/palette.h"
-#include "learn/probe/tune.h"
 #include <string.h>
 
 enum {
@@ -10,10 +9,14 @@ enum {
     PASSES = 6,
     STEPS = 1000000, // looks at a candidate, after which no further walk starts
     SOLVER_ATTEMPTS = 3,
+    MOST_HARD_CANDIDATES = 5, // on which the solver's budget runs out, in one call
+    REFINEMENTS = 8,
+    MOST_REFINED_CANDIDATES = 400,
 };
 
-#define TARGET_RISK TUNE(TR, 0.65)
-static const double good_enough = 0.05;
+static const double target_risk = 0.65;
+// Costs are the distance from the target, as a log of the ratio.
+static const double good_cost = 0.05, fair_cost = 0.4, most_noise = 0.25;
 
 typedef struct {
     Pool *pool;
@@ -33,7 +36,7 @@ typedef struct {
 } Walker;
 
 static double cost_of(double risk, int broken_count) {
-    return broken_count == 0 ? 100 : fabs(log(MAX(risk, 1e-9) / TARGET_RISK));
+    return broken_count == 0 ? 100 : fabs(log(MAX(risk, 1e-9) / target_risk));
 }
 
 static void update(Walker *walker, int place) {
@@ -75,7 +78,7 @@ static void step(Walker *walker, VarId variable) {
     double best_cost = INFINITY;
     for (int i = 0; i < palette.count; i++) {
         assign(walker, variable, palette.values[i]);
-        double noise = TUNE(NOISE, 0.25) * random_below(walker->pool, 1000) / 1000;
+        double noise = most_noise * random_below(walker->pool, 1000) / 1000;
         double cost = cost_of(walker->risk, walker->broken_count) + noise;
         if (cost < best_cost &&
             rulebook_admits(walker->pool->rulebook, walker->example, variable) &&
@@ -95,10 +98,10 @@ static void walk_from(Walker *walker, const int *start) {
         update(walker, (int)place);
     remember(walker);
     int most_steps = walker->steps + STEPS;
-    for (int pass = 0; pass < TUNE(WP, PASSES); pass++) {
+    for (int pass = 0; pass < PASSES; pass++) {
         shuffle_variables(walker->pool, walker->order, ground->count);
         for (int i = 0; i < ground->count; i++) {
-            if (walker->best_cost < good_enough || walker->steps > most_steps)
+            if (walker->best_cost < good_cost || walker->steps > most_steps)
                 return;
             step(walker, walker->order[i]);
             remember(walker);
@@ -108,8 +111,7 @@ static void walk_from(Walker *walker, const int *start) {
 
 static void walk_from_starts(Walker *walker) {
     const GPtrArray *starts = walker->ground->starts;
-    for (int attempt = 0; attempt < TUNE(WS, STARTS) && starts->len > 0 && walker->steps < STEPS;
-         attempt++) {
+    for (int attempt = 0; attempt < STARTS && starts->len > 0 && walker->steps < STEPS; attempt++) {
         int index =
             attempt == 0 ? (int)starts->len - 1 : random_below(walker->pool, (int)starts->len);
         walk_from(walker, ((const Fact *)starts->pdata[index])->example);
@@ -135,63 +137,28 @@ static SolveResult walk_from_solver(Walker *walker, Literal guard, Candidate *ca
     return SOLVE_UNKNOWN;
 }
 
-// A solution that breaks the candidate and keeps as many others as it can. A small change to the
-// order of values may have to move many variables, which a walk does not find.
-static void walk_from_least(Walker *walker, Literal guard, int place) {
-    Pool *pool = walker->pool;
-    Solver *solver = pool->learning->solver;
-    const GPtrArray *candidates = walker->ground->candidates;
-    g_autoptr(GArray) assumed = g_array_new(false, false, sizeof(Literal));
-    g_autoptr(GArray) risks = g_array_new(false, false, sizeof(double));
-    for (int i = 0; i < (int)candidates->len; i++) {
-        Literal literal =
-            solver_literal(solver, candidate_term(pool->problem, candidates->pdata[i]));
-        double risk = i == place
-                          ? INFINITY
-                          : walker->beliefs->risks[i] * (1 + random_below(pool, 100) / 200.0);
-        g_array_append_vals(assumed, (Literal[]){i == place ? -literal : literal}, 1);
-        g_array_append_val(risks, risk);
+static int likely_place(const Walker *walker) {
+    int count = walker->beliefs->count, best = random_below(walker->pool, count);
+    for (int draw = 0; draw < 3; draw++) {
+        int other = random_below(walker->pool, count);
+        best = walker->beliefs->risks[other] > walker->beliefs->risks[best] ? other : best;
     }
-    g_array_append_val(assumed, guard);
-    g_array_append_vals(risks, (double[]){INFINITY}, 1);
-    g_autofree int *solution = example_new(pool->problem);
-    for (int dropped = 0; dropped < TUNE(MD, 20); dropped++) {
-        SolveResult result = solver_solve(solver, (Literal *)(void *)assumed->data,
-                                          (int)assumed->len, 100, solution);
-        if (result == SOLVE_FOUND)
-            walk_from(walker, solution);
-        if (result != SOLVE_NONE)
-            return;
-        guint least = 0;
-        double least_risk = INFINITY;
-        for (guint i = 0; i < assumed->len; i++) {
-            if (g_array_index(risks, double, i) < least_risk &&
-                solver_used(solver, g_array_index(assumed, Literal, i))) {
-                least = i;
-                least_risk = g_array_index(risks, double, i);
-            }
-        }
-        if (least_risk == INFINITY)
-            return;
-        g_array_remove_index(assumed, least);
-        g_array_remove_index(risks, least);
-    }
+    return best;
 }
 
+// A small change to the order of the values may have to move many variables, which a walk does not
+// find. So when all that it found is too risky, it starts again from the solver's least change.
 static void refine(Walker *walker) {
-    int count = (int)walker->ground->candidates->len;
-    if (walker->best_cost < TUNE(RC, 0.4) || count > 400 || count == 0)
+    const Ground *ground = walker->ground;
+    if (walker->best_cost < fair_cost || ground->candidates->len == 0 ||
+        ground->candidates->len > MOST_REFINED_CANDIDATES)
         return;
-    Literal guard = clauses_guard(walker->pool, walker->ground->clauses);
-    for (int attempt = 0; attempt < TUNE(RA, 8) && walker->best_cost >= TUNE(RC, 0.4); attempt++) {
-        int place = random_below(walker->pool, count);
-        for (int i = 0; i < TUNE(RT, 3); i++) {
-            int other = random_below(walker->pool, count);
-            if (walker->beliefs->risks[other] > walker->beliefs->risks[place])
-                place = other;
-        }
-        walk_from_least(walker, guard, place);
-    }
+    g_autofree int *solution = example_new(walker->pool->problem);
+    Literal guard = clauses_guard(walker->pool, ground->clauses);
+    for (int attempt = 0; attempt < REFINEMENTS && walker->best_cost >= fair_cost; attempt++)
+        if (clauses_break_least(walker->pool, guard, ground->candidates, walker->beliefs->risks,
+                                likely_place(walker), solution))
+            walk_from(walker, solution);
     clauses_drop(walker->pool, guard);
 }
 
@@ -200,10 +167,13 @@ static SolveResult search(Walker *walker, GPtrArray *proved) {
     const GPtrArray *candidates = walker->ground->candidates;
     Literal guard = clauses_guard(walker->pool, walker->ground->clauses);
     SolveResult result = SOLVE_NONE;
-    for (guint i = 0; i < candidates->len && result != SOLVE_FOUND; i++) {
+    int hard = 0;
+    for (guint i = 0; i < candidates->len && result != SOLVE_FOUND && hard < MOST_HARD_CANDIDATES;
+         i++) {
         Candidate *candidate = candidates->pdata[i];
         SolveResult one =
             candidate->stuck ? SOLVE_UNKNOWN : walk_from_solver(walker, guard, candidate);
+        hard += one == SOLVE_UNKNOWN && !candidate->stuck && candidate->skips == 0;
         candidate->stuck = one == SOLVE_UNKNOWN;
         if (one == SOLVE_NONE)
             g_ptr_array_add(proved, candidate);

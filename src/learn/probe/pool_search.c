@@ -1,0 +1,49 @@
+// Which of the pool's candidates an example breaks.
+#include "learn/probe/pool.h"
+
+GPtrArray *pool_broken(const Pool *pool, const int *example, State state) {
+    GPtrArray *broken = g_ptr_array_new();
+    for (VarId v = 0; v < pool->problem->variable_count; v++) {
+        for (guint s = 0; example[v] != HIDDEN && s < pool->on[v]->len; s++) {
+            Scope *scope = pool->on[v]->pdata[s];
+            if (scope->variables[0] != v || !scope_is_shown(scope, example))
+                continue;
+            for (int i = 0; i < scope->count; i++)
+                if (scope->candidates[i].state == state &&
+                    candidate_is_broken(&scope->candidates[i], example))
+                    g_ptr_array_add(broken, &scope->candidates[i]);
+        }
+    }
+    return broken;
+}
+
+static VarId first_shown(const Scope *scope, const int *example) {
+    int place = 0;
+    while (example[scope->variables[place]] == HIDDEN)
+        place++;
+    return scope->variables[place];
+}
+
+GPtrArray *pool_glimpsed(const Pool *pool, const Fact *fact, State state) {
+    GPtrArray *glimpsed = g_ptr_array_new();
+    for (int v = 0; v < fact->shown_count && !fact->complete; v++) {
+        const GPtrArray *scopes = pool->on[fact->shown[v]];
+        for (guint s = 0; s < scopes->len; s++) {
+            Scope *scope = scopes->pdata[s];
+            if (scope_is_shown(scope, fact->example) ||
+                first_shown(scope, fact->example) != fact->shown[v])
+                continue;
+            for (int i = 0; i < scope->count; i++)
+                if (scope->candidates[i].state == state &&
+                    candidate_is_glimpsed(&scope->candidates[i], fact->example))
+                    g_ptr_array_add(glimpsed, &scope->candidates[i]);
+        }
+    }
+    return glimpsed;
+}
+
+GPtrArray *pool_suspects(const Pool *pool, const Fact *fact, State state) {
+    GPtrArray *suspects = pool_broken(pool, fact->example, state);
+    g_ptr_array_extend_and_steal(suspects, pool_glimpsed(pool, fact, state));
+    return suspects;
+}
