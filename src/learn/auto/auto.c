@@ -89,22 +89,34 @@ static Allowance allowance_of(const Auto *self) {
     return allowance;
 }
 
-static void generalize(Auto *self, LearnedRule learned) {
-    Learning *learning = self->learning;
-    const Rule *rule = learned.rule;
-    if (learned.basis == BASIS_NOGOOD) {
-        g_autofree int *example = nogood_example(learning->problem, rule->term);
-        const Fact *refused = example ? evidence_on_example(learning->evidence, example) : NULL;
-        if (refused && cause_guess(self->guesser, refused))
-            rule = model_at(learning, learning->model->len - 1).rule;
-        else if (rule->term->scope_size > WIDEST_LIFTED_NOGOOD)
-            return;
-    }
+static void guess_from(Auto *self, const Rule *rule) {
     if (!lifter_lift(self->lifter, rule))
         clique_grow(self->guesser, rule);
     clique_twin(self->guesser, rule);
+}
+
+static void guess_from_nogood(Auto *self, const Rule *nogood) {
+    Learning *learning = self->learning;
+    g_autofree int *example = nogood_example(learning->problem, nogood->term);
+    const Fact *refused = example ? evidence_on_example(learning->evidence, example) : NULL;
+    g_autoptr(GPtrArray) causes = refused ? cause_guess(self->guesser, refused) : g_ptr_array_new();
+    if (!causes->len && nogood->term->scope_size <= WIDEST_LIFTED_NOGOOD)
+        guess_from(self, nogood);
+    for (guint i = 0; i < causes->len; i++)
+        guess_from(self, causes->pdata[i]);
+}
+
+static void generalize(Auto *self, LearnedRule learned) {
+    Learning *learning = self->learning;
+    guint before = learning->model->len;
+    if (learned.basis == BASIS_NOGOOD)
+        guess_from_nogood(self, learned.rule);
+    else
+        guess_from(self, learned.rule);
+    for (guint i = before; i < learning->model->len; i++)
+        g_hash_table_add(self->generalized, (void *)model_at(learning, i).rule->term);
     if (learned.basis == BASIS_DEDUCED)
-        checker_check_deduction(self->checker, rule);
+        checker_check_deduction(self->checker, learned.rule);
 }
 
 // Whether the rule came out of the last exchange, so that guesses about it may still be due.
@@ -138,8 +150,7 @@ static void generalize_new_rules(Auto *self) {
     bool replaying = evidence_count(learning->evidence) == self->old_facts;
     for (LearnedRule learned; can_confirm(learning) && (learned = next_new_rule(self)).rule;) {
         g_hash_table_add(self->generalized, (void *)learned.rule->term);
-        if (learned.basis == BASIS_TESTED ||
-            (learned.basis == BASIS_CONFIRMED && !user_said(learning, learned.rule)))
+        if (learned.basis == BASIS_TESTED || is_guessed_pattern(learning, learned.rule))
             continue;
         if (!replaying ||
             (is_latest(learning, learned.rule) && prober_questions_left(self->prober)))

@@ -12,6 +12,7 @@ typedef struct {
     Guesser *guesser;
     Problem *problem;
     const Fact *refused;
+    GPtrArray *found;
 } Inquiry;
 
 static const Rule *compare(Problem *problem, const Expr *measure, Operator op, int64_t bound) {
@@ -19,9 +20,12 @@ static const Rule *compare(Problem *problem, const Expr *measure, Operator op, i
 }
 
 static bool try_rule(Inquiry *inquiry, double prior, const Rule *rule) {
-    return rule && rule_rejects(rule, inquiry->refused->example) &&
-           guesser_is_worth(inquiry->guesser, GUESS_CAUSE, prior, INT_MAX) &&
-           guess_holds(guesser_try(inquiry->guesser, GUESS_CAUSE, prior, rule));
+    if (!rule || !rule_rejects(rule, inquiry->refused->example) ||
+        !guesser_is_worth(inquiry->guesser, GUESS_CAUSE, prior, INT_MAX) ||
+        !guess_holds(guesser_try(inquiry->guesser, GUESS_CAUSE, prior, rule)))
+        return false;
+    g_ptr_array_add(inquiry->found, (void *)rule);
+    return true;
 }
 
 // The furthest that the measure goes, in the direction of `sign`, in an accepted example that shows
@@ -46,18 +50,24 @@ static bool try_bound(Inquiry *inquiry, double prior, const Expr *measure, int64
         return false;
     int64_t low = furthest_accepted(inquiry->guesser->learning->evidence,
                                     weakest->term->args[sign < 0], sign);
+    int64_t high = sign * reading - 1;
     // A refusal that is as small as can be is often just past the bound, so that goes first.
-    for (int64_t high = sign * reading - 1, bound = high - 1; low < high;
-         bound = low + (high - low) / 2) {
-        GuessResult result = guesser_try(inquiry->guesser, GUESS_BOUND, 0.5,
-                                         compare(problem, measure, op, sign * bound));
+    for (int64_t bound = high - 1; low < high; bound = low + (high - low) / 2) {
+        const Rule *tighter = compare(problem, measure, op, sign * bound);
+        GuessResult result = guesser_try(inquiry->guesser, GUESS_BOUND, 0.5, tighter);
         if (result == GUESS_UNASKED)
             break;
-        if (guess_holds(result))
+        if (guess_holds(result)) {
             high = bound;
-        else
+            inquiry->found->pdata[0] = (void *)tighter;
+        } else {
             low = bound + 1;
+        }
     }
+    // "At most two" is often half of "exactly two", whose other half is far slower to narrow down.
+    const Rule *other = compare(problem, measure, sign > 0 ? OP_GE : OP_LE, sign * high);
+    if (guesser_try(inquiry->guesser, GUESS_TWIN, 0.3, other) == GUESS_RIGHT)
+        g_ptr_array_add(inquiry->found, (void *)other);
     return true;
 }
 
@@ -160,7 +170,9 @@ static bool try_arithmetic(Inquiry *inquiry) {
     return try_either_bound(inquiry, 0.4, expr_call(problem, CALL_SUM, cells), total);
 }
 
-bool cause_guess(Guesser *guesser, const Fact *refused) {
-    Inquiry inquiry = {guesser, guesser->learning->problem, refused};
-    return try_boxes(&inquiry) || try_repeat(&inquiry) || try_arithmetic(&inquiry);
+GPtrArray *cause_guess(Guesser *guesser, const Fact *refused) {
+    Inquiry inquiry = {guesser, guesser->learning->problem, refused, g_ptr_array_new()};
+    if (!try_boxes(&inquiry) && !try_repeat(&inquiry))
+        try_arithmetic(&inquiry);
+    return inquiry.found;
 }

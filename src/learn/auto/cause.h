@@ -3,6 +3,6 @@
 
 #include "learn/auto/guesser.h"
 
-// `refused` shows few variables, and no smaller part of it is refused. True when the user confirmed
-// a rule that rejects it.
-bool cause_guess(Guesser *guesser, const Fact *refused);
+// No smaller part of `refused` is refused. Returns the strongest rules (const Rule *) that the user
+// confirmed on the way, which is none when the cause was not found.
+GPtrArray *cause_guess(Guesser *guesser, const Fact *refused);

@@ -142,8 +142,7 @@ static bool check_refused_deductions(Checker *checker) {
 // A confirmed guess that holds none of the rules that the user gave or the refusals proved, or only
 // those that other rules hold too.
 static bool is_unsupported_guess(const Learning *learning, const GArray *rules, const Rule *guess) {
-    const Fact *fact = evidence_last_on_rule(learning->evidence, guess);
-    if (!fact || fact->words || fact->verdict != VERDICT_YES)
+    if (!is_guessed_pattern(learning, guess))
         return false;
     g_autoptr(Stated) own = stated_new(learning->problem);
     g_autoptr(Stated) others = stated_new(learning->problem);
@@ -153,8 +152,8 @@ static bool is_unsupported_guess(const Learning *learning, const GArray *rules, 
     }
     for (guint i = 0; i < learning->model->len; i++) {
         LearnedRule seed = model_at(learning, i);
-        if ((seed.basis != BASIS_CONFIRMED || user_said(learning, seed.rule)) &&
-            stated_has_rule(own, seed.rule) && !stated_has_rule(others, seed.rule))
+        if (!is_guessed_pattern(learning, seed.rule) && stated_has_rule(own, seed.rule) &&
+            !stated_has_rule(others, seed.rule))
             return false;
     }
     return true;

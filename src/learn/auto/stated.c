@@ -108,6 +108,11 @@ bool user_said(const Learning *learning, const Rule *rule) {
     return fact && fact->words && fact->verdict == VERDICT_YES;
 }
 
+bool is_guessed_pattern(const Learning *learning, const Rule *rule) {
+    const Fact *fact = evidence_last_on_rule(learning->evidence, rule);
+    return fact && !fact->words && fact->verdict == VERDICT_YES && rule_weight(rule) > 1;
+}
+
 Solver *solver_with_given_rules(Learning *learning) {
     const GPtrArray *given = learning->problem->rules;
     Solver *solver =

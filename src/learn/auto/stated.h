@@ -26,6 +26,8 @@ int64_t rule_weight(const Rule *rule);
 // Whether the user confirmed it as the reading of a sentence.
 bool user_said(const Learning *learning, const Rule *rule);
 
+// Whether it is more than one constraint, and was confirmed without the user having said it.
+bool is_guessed_pattern(const Learning *learning, const Rule *rule);
 // A new solver with the file's rules only.
 Solver *solver_with_given_rules(Learning *learning);
 
