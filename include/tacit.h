@@ -184,12 +184,6 @@ TACIT_API char *tacit_session_view(tacit_session *session, const char *name, tac
 TACIT_API char *tacit_session_read(tacit_session *session, const char *sentence, bool as_reason,
                                    tacit_error **error);
 
-/* Earlier names, until src/web has moved to those above. */
-#define tacit_problem_init tacit_problem_from_csv
-#define tacit_problem_csv tacit_problem_write_csv
-#define TACIT_FIRST_TWO(a, b, ...) a, b
-#define tacit_session_model(...) tacit_session_model(TACIT_FIRST_TWO(__VA_ARGS__, 0, 0))
-
 #ifdef __cplusplus
 }
 #endif

@@ -103,7 +103,7 @@ bool tacit_session_send(tacit_session *session, const char *line, tacit_error **
     return api_report(fault, error);
 }
 
-char *(tacit_session_model)(tacit_session *session, G_GNUC_UNUSED tacit_error **error) {
+char *tacit_session_model(tacit_session *session, G_GNUC_UNUSED tacit_error **error) {
     return view_model(session->session);
 }
 

@@ -49,7 +49,7 @@ static json_t *parse_result(char *text, const tacit_error *failure, GError **err
 }
 
 static tacit_problem *parse_model(tacit_session *session, tacit_error **failure) {
-    char *text = tacit_session_model(session);
+    char *text = tacit_session_model(session, NULL);
     tacit_problem *model = tacit_problem_parse("the model", text, failure);
     tacit_free(text);
     return model;
@@ -90,7 +90,7 @@ static json_t *create_from_text(const Call *call, const char *name, const char *
 static json_t *create_from_grid(const Call *call, const char *name, const char *csv, Label label,
                                 GError **error) {
     g_autoptr(tacit_error) failure = NULL;
-    g_autoptr(tacit_problem) problem = tacit_problem_init(name, csv, &failure);
+    g_autoptr(tacit_problem) problem = tacit_problem_from_csv(name, csv, &failure);
     if (!problem)
         return pass_failure(failure, error);
     json_auto_t *line = json_pack("{ss ss}", "examples", csv, "name", name);
@@ -230,7 +230,7 @@ static json_t *call_export(const Call *call, GError **error) {
     if (!model)
         return pass_failure(failure, error);
     g_autofree char *rows = is_table ? json_dumps(examples, JSON_COMPACT) : NULL;
-    char *text = is_table ? tacit_problem_csv(model, rows, &failure)
+    char *text = is_table ? tacit_problem_write_csv(model, rows, &failure)
                           : tacit_problem_export(model, format, &failure);
     if (!text)
         return pass_failure(failure, error);
