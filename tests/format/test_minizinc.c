@@ -121,8 +121,7 @@ static void test_files_as_people_save_them(void) {
         "\xEF\xBB\xBF% note\nvar 1..3: x;\nconstraint x > 1;\n",
         "% note\r\nvar 1..3: x;\r\nconstraint x > 1;\r\n",
         "% note\rvar 1..3: x;\rconstraint x > 1;\r",
-        "% note\nvar\xC2\xA0"
-        "1..3: x;\nconstraint x > 1;  \n\n\n",
+        "% note\nvar\u00A01..3: x;\nconstraint x > 1;  \n\n\n",
         "% note\nvar 1..3: x;\nconstraint x > 1",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(forms); i++) {
