@@ -92,9 +92,13 @@ static void fill_ellipsis(const Problem *problem, Words *words, const Words *oth
     if (subject.sense == SENSE_VARIABLE && problem->variables[subject.variable].domain->boolean)
         return;
     bool denied = words_find(words, "not never neither nor") >= 0;
+    int last_peer = peer;
+    while (words_have(other, last_peer + 1, "and or nor ,") &&
+           words_have(other, last_peer + 2, SHOWN_THING))
+        last_peer += 2;
     words->count = 0;
     for (int i = 0; i < other->count; i++) {
-        if (!words_have(other, i, "not never"))
+        if (!words_have(other, i, "not never either both neither") && (i <= peer || i > last_peer))
             words_add(words, i == peer ? subject : other->words[i]);
         if (i == peer && denied)
             words_add(words, (Word){.text = "never", subject.start, subject.end});

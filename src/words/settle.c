@@ -103,12 +103,27 @@ static void settle_lengths(Frame *frame) {
     }
 }
 
+// In "everybody but Ann", Ann is the exception.
+static void settle_exception(Frame *frame) {
+    const Words *words = frame->words;
+    for (int i = 2; i + 1 < words->count; i++) {
+        const Word *whole = frame_word(frame, i - 1);
+        if (!words_have(words, i - 2, "every each all no") || whole->noun != NOUN_PERSON ||
+            !words_have(words, i, "but except") || !word_is_name(frame_word(frame, i + 1)))
+            continue;
+        frame->roles[i - 1] = ROLE_EACH;
+        frame->roles[i] = ROLE_NONE;
+        frame->roles[i + 1] = ROLE_EXCEPT;
+    }
+}
+
 void frame_settle(Frame *frame) {
     if (frame->kind == KIND_CHATTER || frame->kind >= KIND_IF)
         return;
     settle_signs(frame);
     settle_numbers(frame);
     settle_amount(frame);
+    settle_exception(frame);
     settle_lists(frame);
     settle_conclusion(frame);
     settle_lengths(frame);

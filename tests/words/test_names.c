@@ -39,6 +39,8 @@ static void test_labels(void) {
     check(ROSTER, "Chleo", "alice=Chloé");
     check(ROSTER, "right light might", "right light might");
     check(CLUES, "old gold teapots Nieves", "alice=OldGold alice=tea_pot alice=Dr. Nieves");
+    check("enum Duty = {opening, closing}; array[1..3] of var Duty: d;", "openers, closer to",
+          "alice=opening , closer to");
     check(EXAMS, "room 101", "tennis=Room 101");
     check("enum P = {Jo, Al, Cy}; set of P: Seniors = {Jo, Cy}; array[P] of var 1..3: t;",
           "seniors", "alice=Jo+Cy");
@@ -55,6 +57,10 @@ static void test_calendar(void) {
     check(ROSTER, "Tuesdays thurs weekend", "monday=Tue monday=Thu monday=Sat+Sun");
     check(ROSTER, "Mon-Wed", "monday=Mon - monday=Wed");
     check(TIMETABLE, "tue, last period", "monday=Tuesday , monday=3");
+    check(TIMETABLE, "the final lesson", "the monday=3");
+    check(TIMETABLE, "Monday kicks off with art", "monday=Monday have monday=1 tennis=art");
+    check(ROSTER, "Friday free", "monday=Fri off");
+    check(EXAMS, "noon", "7=12");
     check(PLAN, "Sundays", "monday=7+14");
     check(PLAN, "days 3, 4 and 6", "monday=3 , monday=4 and monday=6");
     check(PLAN, "the last two days", "the monday=13+14");

@@ -38,6 +38,16 @@ static const Case MATCHES[] = {
     {ORDER, "match A/subject is among the last two/object", "slot[A] >= 4"},
     {EXAMS, "match Botany/subject is the last/object exam",
      "time[Botany] > time[Algebra] /\\ time[Botany] > time[Civics]"},
+    {ORDER, "match A/subject is in the top two/object", "slot[A] <= 2"},
+    {ORDER, "match A/subject is at one of the two ends/object", "slot[A] in {1, 5}"},
+    {PLAN, "match Amy/subject is off/object from the 3rd/object to the 6th/object",
+     "forall(d in 3..6)(plan[Amy, d] = off)"},
+    {TIMETABLE, "match art/subject is in period 1/object or/or 2/object",
+     "forall(d in Day)(lesson[d, 3] != art)"},
+    {TIMETABLE, "match the pupils/each have art/object every day/each",
+     "forall(d in Day)(exists(p in Period)(lesson[d, p] = art))"},
+    {PETS, "match the dog/subject is not/not last/object",
+     "forall(p in Person)(pet[p] = dog -> age[p] != 30)"},
     {PLACES, "match Cy/subject is not/not last/object", "at[3] != Cy"},
     {PETS, "match the dog/subject owner is 25/object",
      "forall(p in Person)(pet[p] = dog -> age[p] = 25)"},
@@ -71,6 +81,8 @@ static const Case SAMENESS[] = {
 };
 
 static const Case ARITHMETIC[] = {
+    {PETS, "compare the pet dog/subject is before/below the pet cat/object",
+     "forall(p, q in Person)(pet[p] = dog /\\ pet[q] = cat -> age[p] < age[q])"},
     {LIST, "compare x1/subject is no/not less/below than x2/object", "x[1] >= x[2]"},
     {LIST, "distance x1/subject and x2/subject are not/not 3/amount apart",
      "abs(x[1] - x[2]) != 3"},
@@ -105,6 +117,8 @@ static const Case ARITHMETIC[] = {
 };
 
 static const Case COUNTS[] = {
+    {PLAN, "count every clerk/each but Raj/except is owed 2/amount days/unit off/subject",
+     "forall(c in {Amy, Will})(count(d in Day)(plan[c, d] = off) >= 2)"},
     {ROSTER, "count at most/at_most 2/amount lates/subject",
      "forall(m in Medic)(count(d in Day)(rota[d, late] = m) <= 2)"},
     {ROSTER, "count no/not medic/each does two/amount shifts/unit a day/each",
@@ -128,6 +142,8 @@ static const Case COUNTS[] = {
 };
 
 static const Case SEQUENCES[] = {
+    {TIMETABLE, "run no/not art/subject two/amount days/unit running",
+     "forall(p, q in Period)(lesson[Monday, p] = art -> lesson[Tuesday, q] != art)"},
     {ROSTER, "run no/not 3/amount nights/subject in a row",
      "forall(d, e, f in Day where e = d + 1 /\\ f = d + 2)(not all_equal([rota[d, night], rota[e, "
      "night], rota[f, night]]))"},

@@ -80,7 +80,7 @@ Beliefs *beliefs_new(const GPtrArray *candidates, const GPtrArray *clauses) {
     for (guint i = 0; i < list->len; i++)
         factors[i] = 1;
     for (int i = 0; i < beliefs->count; i++)
-        odds[i] = expm1(((const Candidate *)candidates->pdata[i])->risk);
+        odds[i] = expm1((double)((const Candidate *)candidates->pdata[i])->risk);
     for (int round = 0; round < ROUNDS; round++) {
         for (guint start = 0, end = 0; start < list->len; start = ++end) {
             while (members[end] >= 0)

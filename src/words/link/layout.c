@@ -75,6 +75,13 @@ const ValueSet *set_without(Problem *problem, const ValueSet *a, const ValueSet 
     return a->size > MAX_LISTED ? NULL : filtered(problem, a, b, false);
 }
 
+bool layout_is_unordered(const Layout *layout) {
+    for (int d = 0; d <= layout->value; d++)
+        if (!layout->sets[d]->enum_type || set_is_ordered(layout->sets[d]))
+            return false;
+    return layout->value == 1;
+}
+
 static void find_rest(Layout *layout) {
     const ValueSet *domain = layout->table->domain;
     layout->can_rest = !domain->enum_type && domain->min == 0;

@@ -41,6 +41,9 @@ const ValueSet *set_between(Problem *problem, const ValueSet *set, int64_t min, 
 const ValueSet *set_with(Problem *problem, const ValueSet *a, const ValueSet *b);
 const ValueSet *set_without(Problem *problem, const ValueSet *a, const ValueSet *b);
 
+// Whether it is a list of labels for labels, such as each owner's pet, in which nothing is first.
+bool layout_is_unordered(const Layout *layout);
+
 static inline bool set_is_numeric(const ValueSet *set) {
     return !set->enum_type && !set->boolean;
 }

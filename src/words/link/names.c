@@ -140,6 +140,14 @@ static bool noun_is_name(const Scan *scan) {
            !(words_have(scan->words, last, "a") && token_is_end(next));
 }
 
+// An opener is someone on the shift called opening.
+static const Entry *find_activity(const Lexicon *lexicon, const char *key) {
+    size_t ending = g_str_has_suffix(key, "ers") ? 3 : g_str_has_suffix(key, "er") ? 2 : 0;
+    g_autofree char *activity = g_strdup_printf("%.*sing", (int)(strlen(key) - ending), key);
+    bool free = ending && !noun_of(key) && !lexicon_find_set(lexicon, key);
+    return free ? lexicon_find(lexicon, activity, SPELLING_KEY) : NULL;
+}
+
 static const Entry *find_name(const Scan *scan, const char *key, int length) {
     const Lexicon *lexicon = scan->linker->lexicon;
     const Token *last = &scan->at[length - 1];
@@ -159,6 +167,8 @@ static const Entry *find_name(const Scan *scan, const char *key, int length) {
         !lexicon_find_set(lexicon, key) && !lexicon_find_table(lexicon, key) &&
         !numeral_read(scan->at).length)
         entry = lexicon_find(lexicon, key, SPELLING_PART);
+    if (!entry && !is_among(last[1].text, "to than"))
+        entry = find_activity(lexicon, key);
     if (!entry || (common && !common_word_is_name(scan)))
         return NULL;
     bool also_noun = lexicon_find_set(lexicon, key) || is_among(key, "day days");

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "model/error.h"
+#include "words/link/tokens.h"
 
 typedef struct {
     Problem *problem;
@@ -44,7 +45,7 @@ static const Layout *first_grid(const Merge *merge) {
     return NULL;
 }
 
-// "next to last", "second from the right", "the first three", "the top row"
+// "next to last", "second from the right", "the first three", "the top two", "the top row"
 static void merge_ordinal(Merge *merge, int i) {
     Word word = *word_at(merge, i);
     int64_t place = has(merge, i, "next") ? 2 : word.sense == SENSE_ORDINAL ? word.number : 0;
@@ -55,9 +56,13 @@ static void merge_ordinal(Merge *merge, int i) {
         replace(merge, i, end - i + 1, ordinal(-place));
     } else if (from && place > 0 && has(merge, end, "end right back left start front")) {
         replace(merge, i, end - i + 1, ordinal(has(merge, end, "end right back") ? -place : place));
-    } else if (has(merge, i, "first last final middle") &&
+    } else if (has(merge, i, "two") && has(merge, i + 1, "ends")) {
+        replace(merge, i, 2, *word_at(merge, i + 1));
+    } else if (has(merge, i, "first last final middle top bottom") &&
                word_at(merge, i + 1)->sense == SENSE_NUMBER && has(merge, i + 1, "two 7") &&
                word_at(merge, i + 1)->number > 0) {
+        if (has(merge, i, "top bottom"))
+            word = ordinal(has(merge, i, "top") != has(merge, i + 2, "floors storeys") ? 1 : -1);
         word.extent = (int)word_at(merge, i + 1)->number;
         replace(merge, i, 2, word);
     } else if (is_line(word_at(merge, i + 1)) &&
@@ -164,6 +169,17 @@ static void merge_cell(Merge *merge, int i) {
     }
 }
 
+// A table of days and of periods within them, or NULL.
+static const Layout *first_timetable(const Merge *merge) {
+    const GArray *layouts = lexicon_layouts(merge->lexicon);
+    for (guint i = 0; i < layouts->len; i++) {
+        const Layout *layout = &g_array_index(layouts, Layout, i);
+        if (layout->step != layout->time && layout->person != layout->value)
+            return layout;
+    }
+    return NULL;
+}
+
 // The axis, or the set of people, whose members `noun` numbers.
 static const ValueSet *numbered_set(const Merge *merge, const Word *noun, bool by_ordinal) {
     const GArray *layouts = lexicon_layouts(merge->lexicon);
@@ -229,6 +245,9 @@ static void make_member(Merge *merge, int index, const Word *noun, const ValueSe
 }
 
 static const ValueSet *set_numbered_by(const Merge *merge, const Word *noun, bool by_ordinal) {
+    const Layout *timetable = first_timetable(merge);
+    if (timetable && by_ordinal && is_among(noun->text, "lesson lessons class classes"))
+        return timetable->sets[timetable->step];
     const ValueSet *set = numbered_set(merge, noun, by_ordinal);
     return set ? set : weeks_of_days(merge, noun);
 }
@@ -273,6 +292,28 @@ static void merge_ranked(Merge *merge, int i) {
     }
 }
 
+// In a timetable, "each day starts with art" is about its first period.
+static void merge_edge(Merge *merge, int i) {
+    const Layout *timetable = first_timetable(merge);
+    int with = i + 1 + has(merge, i + 1, "off");
+    bool opens = has(merge, i, "start starts begin begins open opens kick kicks");
+    if (!timetable || !has(merge, with, "with") ||
+        (!opens && !has(merge, i, "end ends finish finishes close closes")))
+        return;
+    const ValueSet *periods = timetable->sets[timetable->step];
+    int period = opens ? periods->min : periods->max;
+    const ValueSet *edge = set_between(merge->problem, periods, period, period);
+    replace(merge, with, 1, lexicon_members(merge->lexicon, periods, edge));
+    replace(merge, i, with - i, (Word){.text = "have"});
+}
+
+// "Monday free" and "a free day" are time off.
+static void mark_free(Merge *merge, int i) {
+    if (has(merge, i, "free") && word_at(merge, i)->sense == SENSE_NONE &&
+        (has(merge, i - 1, SHOWN_TIME " day days") || has(merge, i + 1, "day days")))
+        replace(merge, i, 1, (Word){SHOWN_REST, .sense = SENSE_REST});
+}
+
 // In Sudoku, "twice in a row" is about rows and not about runs.
 static void mark_row(Merge *merge, int i) {
     const Layout *grid = first_grid(merge);
@@ -283,8 +324,8 @@ static void mark_row(Merge *merge, int i) {
 
 bool phrases_merge(Problem *problem, const Lexicon *lexicon, Words *words, GError **error) {
     static void (*const STEPS[])(Merge *, int) = {
-        merge_date, merge_ordinal,  merge_box,    merge_one_box,
-        merge_cell, merge_numbered, merge_ranked, mark_row,
+        merge_date,     merge_ordinal, merge_box,  merge_one_box, merge_cell,
+        merge_numbered, merge_ranked,  merge_edge, mark_free,     mark_row,
     };
     Merge merge = {problem, lexicon, words, NULL};
     for (size_t step = 0; step < G_N_ELEMENTS(STEPS); step++)

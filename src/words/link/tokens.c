@@ -96,6 +96,8 @@ static const struct {
     {"eighty", "eightieth", 80},
     {"ninety", "ninetieth", 90},
     {"dozen", "", 12},
+    {"noon", "", 12},
+    {"midday", "", 12},
     {"hundred", "hundredth", 100},
     {"thousand", "thousandth", 1000},
     {"million", "millionth", 1000000},
@@ -174,6 +176,7 @@ static Numeral read_digits(const Token *token) {
 
 Numeral numeral_read(const Token *token) {
     Numeral number = token->kind == TOKEN_DIGITS ? read_digits(token) : read_words(token);
-    number.afternoon = number.length && g_str_equal(token[number.length].text, "pm");
+    number.afternoon = number.length && (g_str_equal(token[number.length].text, "pm") ||
+                                         is_among(token->text, "noon midday"));
     return number;
 }

@@ -218,6 +218,9 @@ static double table_fit(const Builder *builder, const Layout *layout) {
     const Frame *frame = builder->frame;
     const ValueSet *domain = layout->table->domain;
     bool measures = frame->kind >= KIND_COMPARE && frame->kind <= KIND_CHAIN;
+    bool orders = measures && (frame->kind != KIND_COMPARE || frame_has(frame, ROLES_DIRECTIONS));
+    if (orders && layout_is_unordered(layout))
+        return 0;
     double fit = measures && set_is_ordered(domain) ? FIT_ORDERED : 0;
     for (int i = 0; i < frame->words->count; i++) {
         const Word *word = frame_word(frame, i);

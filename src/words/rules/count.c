@@ -50,8 +50,9 @@ static Limit read_limit(Builder *builder, const Pattern *pattern) {
     } else if (limit.bare && !limit.stated) {
         limit.op = builder_doubt(builder, DOUBT_FAR) ? OP_EQ : OP_GE;
     } else if (limit.bare) {
-        bool floor =
-            frame_has(frame, ROLE_SPAN) || (frame_has(frame, ROLE_AMONG) && limit.number == 1);
+        bool floor = builder_says(builder, "owed entitled guaranteed deserves") ||
+                     frame_has(frame, ROLE_SPAN) ||
+                     (frame_has(frame, ROLE_AMONG) && limit.number == 1);
         bool ceiling = builder_says(builder, "enough capacity can may allowed");
         Operator likeliest = ceiling ? OP_LE : floor ? OP_GE : OP_EQ;
         bool second = builder_doubt(builder, DOUBT_CLOSE),

@@ -4,6 +4,17 @@
 #include "words/rules/things.h"
 #include "words/rules/together.h"
 
+// Whether "third" can be a place in another list, as this one has no order.
+static bool is_ranked_elsewhere(const Builder *builder) {
+    const GArray *layouts = lexicon_layouts(builder->lexicon);
+    for (guint t = 0; t < layouts->len && layout_is_unordered(&builder->layout); t++) {
+        const Layout *other = &g_array_index(layouts, Layout, t);
+        if (other->value == 1 && set_is_ordered(other->sets[1]))
+            return true;
+    }
+    return false;
+}
+
 // Whether both sides name cells, or the labels belong to more than one list.
 static bool relates_things(const Builder *builder) {
     const Frame *frame = builder->frame;
@@ -17,6 +28,7 @@ static bool relates_things(const Builder *builder) {
         bool fits = false;
         for (int d = 0; d <= layout->value; d++)
             fits |= word_members(builder->problem, word, layout->sets[d]) != NULL;
+        fits &= word->sense != SENSE_ORDINAL || !is_ranked_elsewhere(builder);
         foreign |=
             !fits && layout->value == 1 && (word->sense == SENSE_MEMBERS || word_is_numeral(word));
     }
@@ -115,6 +127,21 @@ static const Expr *state_only(Builder *builder, Pattern pattern, const Pattern *
     return pattern.slots[d].members ? state_always(builder, pattern, true) : NULL;
 }
 
+// "Art is in period 4 or 5", with no day named, says where it may be and not that it is daily.
+static const Expr *state_confined(Builder *builder, Pattern pattern, bool denied) {
+    const Layout *layout = &pattern.layout;
+    if (denied || layout->step == layout->time || layout->person == layout->value ||
+        builder->setting->conditional || !slot_is_free(&pattern.slots[layout->time]))
+        return NULL;
+    const ValueSet *periods = pattern.slots[layout->step].members;
+    if (!periods || periods->size == 1 || !pattern.slots[layout->value].members ||
+        builder_doubt(builder, DOUBT_CLOSE))
+        return NULL;
+    Pattern only = {.layout = *layout};
+    only.slots[layout->step].members = periods;
+    return state_only(builder, pattern, &only);
+}
+
 // "Packing is the last job" compares it with the others when the scale has room to spare.
 static const Expr *state_extreme(Builder *builder, Pattern pattern, bool denied) {
     const Frame *frame = builder->frame;
@@ -140,6 +167,13 @@ static const Expr *state_extreme(Builder *builder, Pattern pattern, bool denied)
                     pattern_cell(builder, &pattern), pattern_cell(builder, &others));
     order = loops_wrap(builder->problem, &loops, CALL_FORALL, order);
     return denied ? make_not(builder->problem, order) : order;
+}
+
+static const Expr *state_likeliest(Builder *builder, Pattern pattern, bool denied) {
+    const Expr *rule = state_extreme(builder, pattern, denied);
+    if (!rule)
+        rule = state_confined(builder, pattern, denied);
+    return rule ? rule : state(builder, pattern, denied);
 }
 
 // "These two are both 4", as a complaint: they must differ. Two facts of a rota must not both hold.
@@ -201,9 +235,7 @@ const Expr *build_match(Builder *builder) {
     for (int i = 0; i < patterns->count; i++) {
         const Pattern *pattern = &patterns->items[i];
         parts[i] = frame_has(frame, ROLE_ONLY) ? state_only(builder, *pattern, &only->items[0])
-                                               : state_extreme(builder, *pattern, denied);
-        if (!parts[i] && !frame_has(frame, ROLE_ONLY))
-            parts[i] = state(builder, *pattern, denied);
+                                               : state_likeliest(builder, *pattern, denied);
     }
     return (patterns->any && !denied ? make_any : make_all)(builder->problem, parts,
                                                             patterns->count);

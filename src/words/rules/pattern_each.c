@@ -117,6 +117,9 @@ static bool apply_each(Builder *builder, Patterns *patterns, int index) {
     bool all_cells = word->noun == NOUN_CELL || words_have(builder->frame->words, index, "thing") ||
                      (d == layout->value && builder->frame->kind != KIND_COUNT &&
                       builder->frame->kind != KIND_RUN && d != layout->person);
+    // "The pupils have art every day": they are not in the table.
+    if (d == NO_DIMENSION && word->noun == NOUN_PERSON && layout->step != layout->time)
+        return true;
     if (d == NO_DIMENSION && !all_cells)
         d = guess_dimension(builder, first);
     for (int i = 0; i < patterns->count; i++) {

@@ -106,6 +106,8 @@ static bool read_mention(Builder *builder, const Pattern *pattern, int first, Me
     *mention = (Mention){d, latest, word_is_numeral(frame_word(frame, first)), first};
     mention->any &= latest->size > 1;
     bool between = role_before(frame, first, ROLE_RANGE) >= 0;
+    bool after_from =
+        words_have(frame->words, first - 1 - words_have(frame->words, first - 1, "the"), "from");
     for (int i; mention->members; mention->last = i, between = false) {
         builder->used[mention->last] = true;
         i = next_mention(builder, ~0, mention->last + 1);
@@ -119,7 +121,8 @@ static bool read_mention(Builder *builder, const Pattern *pattern, int first, Me
                         layout->time != NO_DIMENSION && pattern->slots[layout->time].members;
         if (!more || own_time)
             break;
-        bool range = between || any_between(frame, mention->last, i, ROLE_RANGE, "- through");
+        bool range = between || any_between(frame, mention->last, i, ROLE_RANGE, "- through") ||
+                     (after_from && any_between(frame, mention->last, i, 0, "to until till"));
         if (range)
             more = set_between(builder->problem, layout->sets[d], MIN(latest->min, more->min),
                                MAX(latest->max, more->max));

@@ -59,14 +59,14 @@ bool window_apply(Builder *builder, Pattern *pattern) {
 }
 
 // Whether a sequence is followed separately for each member of a dimension. Where people are the
-// values, an open shift means "any shift" instead.
+// values, an open shift means "any shift" instead, and so does an open period of a timetable.
 static bool is_track(const Pattern *pattern, int d) {
     const Layout *layout = &pattern->layout;
     const Slot *slot = &pattern->slots[d];
     if (d == layout->value)
         return d == layout->person || slot->each || (!slot->members && !layout->can_rest);
     return d == layout->person || slot->each || d == layout->time ||
-           (layout->person == NO_DIMENSION && !slot->any);
+           (layout->person == NO_DIMENSION && !slot->any && (d != layout->step || slot->members));
 }
 
 // "No value twice running" needs no loop over the values.
