@@ -1,11 +1,21 @@
 """The tables of docs/auto.md."""
 
-import argparse
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
-from harness import Run, average, bench, example, is_proved, is_right, print_table, share, worst
+from harness import (
+    Run,
+    average,
+    bench,
+    example,
+    is_proved,
+    is_right,
+    print_chosen,
+    print_table,
+    share,
+    worst,
+)
 
 # Problem: the fewest questions published for a user who explains.
 EXPLAINED = {
@@ -86,7 +96,7 @@ def outcome(runs: list[Run]) -> list[str]:
 
 
 def measure(name: str, count: int, *flags: str) -> list[Run]:
-    return bench([example(name)], *flags, runs=count, jobs=1)
+    return bench([example(name)], *flags, runs=count)
 
 
 def explains(count: int) -> None:
@@ -132,7 +142,7 @@ def print_sizes(targets: dict[str, str]) -> None:
         for name, text in targets.items():
             path = Path(folder, "target.mzn")
             path.write_text(text)
-            (run,) = bench([path], "--typed", runs=1, jobs=1)
+            (run,) = bench([path], "--typed", runs=1)
             each = 1000 * float(run["seconds"]) / float(run["questions"])
             longest = 1000 * float(run["longest_wait"])
             figures = [f"{each:,.0f}", f"{longest:,.0f}", f"{float(run['peak_mb']):,.0f}"]
@@ -150,21 +160,5 @@ def scale(_: int) -> None:
     print_sizes(targets)
 
 
-TABLES: dict[str, Callable[[int], None]] = {
-    table.__name__: table for table in (explains, everyday, confirms, given, slips, scale)
-}
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("tables", nargs="*", help=f"any of {', '.join(TABLES)}; all by default")
-    parser.add_argument("--runs", type=int, default=10, help="seeds 1 to RUNS (10)")
-    options = parser.parse_args()
-    if unknown := set(options.tables) - set(TABLES):
-        parser.error(f"no such table: {', '.join(sorted(unknown))}")
-    for name in options.tables or TABLES:
-        TABLES[name](options.runs)
-
-
 if __name__ == "__main__":
-    main()
+    print_chosen(__doc__, [explains, everyday, confirms, given, slips, scale])

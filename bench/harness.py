@@ -1,11 +1,12 @@
 """What the benchmark scripts share: running `tacit bench`, and writing tables."""
 
+import argparse
 import csv
 import os
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from statistics import mean
 
@@ -68,3 +69,16 @@ def print_table(heading: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     for row in rows:
         print(f"| {' | '.join(row)} |", flush=True)
     print()
+
+
+def print_chosen(description: str, tables: Sequence[Callable[[int], None]]) -> None:
+    """Runs the tables that the command line names. Each takes the number of seeds."""
+    by_name = {table.__name__.replace("_", "-"): table for table in tables}
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("tables", nargs="*", help=f"any of {', '.join(by_name)}; all by default")
+    parser.add_argument("--runs", type=int, default=10, help="seeds 1 to RUNS (10)")
+    options = parser.parse_args()
+    if unknown := set(options.tables) - set(by_name):
+        parser.error(f"no such table: {', '.join(sorted(unknown))}")
+    for name in options.tables or by_name:
+        by_name[name](options.runs)
