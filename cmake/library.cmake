@@ -3,6 +3,10 @@ list(FILTER library_sources EXCLUDE REGEX "/src/(cli|web)/[^/]+$")
 
 add_library(tacit_static STATIC ${library_sources})
 target_link_libraries(tacit_static PUBLIC tacit_dependencies)
+# Parsing GLib's header is half of the time that a file takes to compile.
+target_precompile_headers(tacit_static PRIVATE "$<$<COMPILE_LANGUAGE:C>:<glib.h$<ANGLE-R>>")
+set_source_files_properties(src/session/folder.c src/solve/sat.cpp src/words/encoder.c
+                            PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 
 # The program finds its data at ../share/tacit when installed, and at share/tacit in the build tree.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/tacit)
