@@ -33,6 +33,7 @@ def parse_arguments() -> argparse.Namespace:
     add("--batch-size", type=int, default=32, help="sentences an update")
     add("--learning-rate", type=float, default=2.5e-4, help="the peak; 5e-5 suits bert-base")
     add("--threads", type=int, default=1, help="processor threads")
+    add("--bfloat16", action="store_true", help="faster on processors that have the format")
     add("--seed", type=int, default=1, help="of the sentences and the initial weights")
     arguments = parser.parse_args()
     for name in ("sentences", "validation", "minutes", "batch_size", "learning_rate", "threads"):
@@ -85,7 +86,9 @@ def main() -> None:
 
     train = shuffled_samples(network, arguments.sentences, arguments.seed, "train")
     validation = shuffled_samples(network, arguments.validation, arguments.seed, "validation")
-    schedule = Schedule(arguments.batch_size, arguments.learning_rate, arguments.minutes * 60)
+    schedule = Schedule(
+        arguments.batch_size, arguments.learning_rate, arguments.minutes * 60, arguments.bfloat16
+    )
     curve = []
     for point in finetune(network, train, validation, schedule):
         curve.append(point)

@@ -32,6 +32,7 @@ class Schedule:
     batch_size: int
     learning_rate: float
     seconds: float  # the rate decays to zero by then, even if sentences are left
+    bfloat16: bool
 
 
 @dataclass
@@ -144,7 +145,8 @@ def finetune(
     seen = 0
     start = time.monotonic()
     for batch in batches(train, schedule.batch_size):
-        loss, score = run_batch(network, batch)
+        with torch.autocast("cpu", torch.bfloat16, enabled=schedule.bfloat16):
+            loss, score = run_batch(network, batch)
         recent.add(score)
         seen += len(batch)
         elapsed = time.monotonic() - start

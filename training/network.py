@@ -64,14 +64,15 @@ class Layer(nn.Module):
         self.output_norm = nn.LayerNorm(width, config.layer_norm_eps)
 
     def attend(self, states: Tensor, batch: Batch) -> Tensor:
-        packed = self.query_key_value(states)
+        packed = self.query_key_value(states).float()
         padded = packed.new_zeros(batch.mask.numel(), packed.shape[1])
         padded = padded.index_copy_(0, batch.cells, packed)
         parts = padded.view(*batch.mask.shape, 3, self.heads, -1).unbind(2)
         query, key, value = (part.transpose(1, 2) for part in parts)
-        mixed = functional.scaled_dot_product_attention(
-            query, key, value, batch.mask[:, None, None, :]
-        )
+        with torch.autocast("cpu", enabled=False):  # in bfloat16 its gradient is slow
+            mixed = functional.scaled_dot_product_attention(
+                query, key, value, batch.mask[:, None, None, :]
+            )
         return mixed.transpose(1, 2).reshape(batch.mask.numel(), -1).index_select(0, batch.cells)
 
     def forward(self, states: Tensor, batch: Batch) -> Tensor:
