@@ -4,6 +4,7 @@ import tempfile
 from pathlib import Path
 
 from harness import (
+    COMPARISONS,
     Run,
     average,
     bench,
@@ -15,7 +16,7 @@ from harness import (
     share,
     worst,
 )
-from problems2007 import COMPARISONS, write_problems
+from problems2007 import write_problems
 
 # Problem: the fewest questions published.
 YES_OR_NO = {
