@@ -4,7 +4,9 @@
 #include "words/clause.h"
 
 #define COST_ASIDE 1.0 // of passing over a clause that states no rule
+#define COST_REPORT_AS_RULE 3.0
 
+#define MODALS "must should shall can may need needs ought allowed"
 #define PERSONAL_PRONOUNS "he she him her they them"
 #define AUXILIARIES                                                                                \
     "must should is are does do will can has have needs to be too also as well so not never "      \
@@ -103,6 +105,18 @@ static void fill_ellipsis(const Problem *problem, Words *words, const Words *oth
         if (i == peer && denied)
             words_add(words, (Word){.text = "never", subject.start, subject.end});
     }
+}
+
+// In "Anna has three nights, and Ben at most two", the second clause counts nights too.
+static void supply_counted(Words *words, const Words *other) {
+    if (!words->count || words->words[words->count - 1].sense != SENSE_NUMBER ||
+        words_find(words, SHOWN_LABEL) >= 0)
+        return;
+    for (int i = 1; i < other->count; i++)
+        if (other->words[i - 1].sense == SENSE_NUMBER && words_have(other, i, SHOWN_LABEL)) {
+            words_add(words, other->words[i]);
+            return;
+        }
 }
 
 // The one member of `set` that a clause names; NULL for none, and `set` for several.
@@ -206,6 +220,21 @@ static int find_aside(Clause *const *clauses, GArray *const *readings) {
     return -1;
 }
 
+// "Dev never works, he needs 4 shifts": the first clause is true of the example, and the second is
+// the rule that it breaks.
+static bool opens_with_report(Search *search, Clause *const *clauses, const GArray *seconds,
+                              Setting setting) {
+    if (!search->shown || setting.conditional || !seconds->len ||
+        words_find(&clauses[0]->words, MODALS) >= 0 || words_find(&clauses[1]->words, MODALS) < 0 ||
+        !rule_rejects(candidate_at(seconds, 0)->rule, search->shown))
+        return false;
+    if (frame_has(clause_best(clauses[0]), ROLES_COMPLAINTS))
+        return true;
+    setting.conditional = true; // so that it is taken at its word
+    g_autoptr(GArray) literal = clause_read(search, clauses[0], &setting);
+    return literal->len && !rule_rejects(candidate_at(literal, 0)->rule, search->shown);
+}
+
 void compound_read(Search *search, const Frame *frame, const Setting *setting, GArray *candidates) {
     Problem *problem = search->linker.problem;
     if (!frame_has(frame, ROLE_FIRST) || !frame_has(frame, ROLE_SECOND))
@@ -223,6 +252,7 @@ void compound_read(Search *search, const Frame *frame, const Setting *setting, G
     resolve_plural(&words[later], &words[!later]);
     resolve_pronouns(&words[later], &words[!later]);
     fill_ellipsis(problem, &words[later], &words[!later]);
+    supply_counted(&words[later], &words[!later]);
     supply_subject(frame, &words[0]);
     supply_subject(frame, &words[1]);
     g_autoptr(Clause) first = clause_new(search, &words[0]);
@@ -243,9 +273,13 @@ void compound_read(Search *search, const Frame *frame, const Setting *setting, G
     FOR_EACH_WORD (i, frame, ROLE_NONE)
         cost += word_is_name(frame_word(frame, i)) * DOUBT_FAR;
     int aside = frame->kind == KIND_AND ? find_aside(clauses, readings) : -1;
-    for (guint i = 0; aside >= 0 && i < readings[!aside]->len; i++)
-        candidates_add(search, candidates, setting, candidate_at(readings[!aside], i)->expr,
-                       cost + COST_ASIDE + candidate_at(readings[!aside], i)->cost);
+    bool reports = aside < 0 && !frame_has(frame, ROLE_SHARED) &&
+                   opens_with_report(search, clauses, seconds, inner);
+    const GArray *alone = reports ? seconds : aside >= 0 ? readings[!aside] : NULL;
+    for (guint i = 0; alone && i < alone->len; i++)
+        candidates_add(search, candidates, setting, candidate_at(alone, i)->expr,
+                       cost + COST_ASIDE + candidate_at(alone, i)->cost);
+    cost += reports * COST_REPORT_AS_RULE;
     Loops shared = {0};
     for (int i = setting->loops.count; i < inner.loops.count; i++)
         shared.generators[shared.count++] = inner.loops.generators[i];

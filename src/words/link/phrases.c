@@ -79,6 +79,16 @@ static void merge_date(Merge *merge, int i) {
         words_remove(merge->words, i, 1);
 }
 
+// "half a dozen"
+static void merge_half(Merge *merge, int i) {
+    Word number = *word_at(merge, i + 2);
+    if (has(merge, i, "half") && has(merge, i + 1, "a") && number.sense == SENSE_NUMBER &&
+        number.number % 2 == 0) {
+        number.number /= 2;
+        replace(merge, i, 3, number);
+    }
+}
+
 // "3x3 box", "2 by 3 squares"
 static void merge_box(Merge *merge, int i) {
     const Word *rows = word_at(merge, i), *columns = word_at(merge, i + 2);
@@ -295,7 +305,8 @@ static void merge_ranked(Merge *merge, int i) {
 // In a timetable, "each day starts with art" is about its first period.
 static void merge_edge(Merge *merge, int i) {
     const Layout *timetable = first_timetable(merge);
-    int with = i + 1 + has(merge, i + 1, "off");
+    int with = i + 1 + 2 * (has(merge, i + 1, "the each every a") && has(merge, i + 2, "day"));
+    with += has(merge, with, "off");
     bool opens = has(merge, i, "start starts begin begins open opens kick kicks");
     if (!timetable || !has(merge, with, "with") ||
         (!opens && !has(merge, i, "end ends finish finishes close closes")))
@@ -307,10 +318,12 @@ static void merge_edge(Merge *merge, int i) {
     replace(merge, i, with - i, (Word){.text = "have"});
 }
 
-// "Monday free" and "a free day" are time off.
+// "Monday free", "a free day" and "a rest day" are time off.
 static void mark_free(Merge *merge, int i) {
-    if (has(merge, i, "free") && word_at(merge, i)->sense == SENSE_NONE &&
-        (has(merge, i - 1, SHOWN_TIME " day days") || has(merge, i + 1, "day days")))
+    bool beside_day = has(merge, i - 1, SHOWN_TIME " day days") || has(merge, i + 1, "day days") ||
+                      (has(merge, i - 2, "day days") && has(merge, i - 1, "of s"));
+    if (has(merge, i, "free rest") && word_at(merge, i)->sense == SENSE_NONE && beside_day &&
+        !has(merge, i - 1, "the"))
         replace(merge, i, 1, (Word){SHOWN_REST, .sense = SENSE_REST});
 }
 
@@ -322,10 +335,22 @@ static void mark_row(Merge *merge, int i) {
         merge->words->words[i].text = "any";
 }
 
+// In a grid, "going across" is "per row".
+static void mark_direction(Merge *merge, int i) {
+    if (!first_grid(merge) || !has(merge, i, "going reading") ||
+        !has(merge, i + 1, "across down") ||
+        words_find(merge->words, "row rows column columns") >= 0)
+        return;
+    bool across = has(merge, i + 1, "across");
+    replace(merge, i, 1, (Word){.text = "per"});
+    replace(merge, i + 1, 1,
+            (Word){across ? "row" : "column", .noun = across ? NOUN_ROW : NOUN_COLUMN});
+}
+
 bool phrases_merge(Problem *problem, const Lexicon *lexicon, Words *words, GError **error) {
     static void (*const STEPS[])(Merge *, int) = {
-        merge_date,     merge_ordinal, merge_box,  merge_one_box, merge_cell,
-        merge_numbered, merge_ranked,  merge_edge, mark_free,     mark_row,
+        merge_date,     merge_half,   merge_ordinal, merge_box, merge_one_box, merge_cell,
+        merge_numbered, merge_ranked, merge_edge,    mark_free, mark_row,      mark_direction,
     };
     Merge merge = {problem, lexicon, words, NULL};
     for (size_t step = 0; step < G_N_ELEMENTS(STEPS); step++)

@@ -174,9 +174,18 @@ static Numeral read_digits(const Token *token) {
     return number;
 }
 
+// "pm", "o'clock in the evening"
+static bool says_afternoon(const Token *token) {
+    while (is_among(token->text, "o ' clock"))
+        token++;
+    return g_str_equal(token->text, "pm") ||
+           (g_str_equal(token->text, "in") && g_str_equal(token[1].text, "the") &&
+            is_among(token[2].text, "afternoon evening") && g_str_equal(token[-1].text, "clock"));
+}
+
 Numeral numeral_read(const Token *token) {
     Numeral number = token->kind == TOKEN_DIGITS ? read_digits(token) : read_words(token);
-    number.afternoon = number.length && (g_str_equal(token[number.length].text, "pm") ||
+    number.afternoon = number.length && (says_afternoon(&token[number.length]) ||
                                          is_among(token->text, "noon midday"));
     return number;
 }

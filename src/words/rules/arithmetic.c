@@ -163,7 +163,7 @@ static Limit read_separation(Builder *builder, const Operands *operands) {
         limit.last *= step;
     }
     if (!limit.stated && !gap && builder_says(builder, "same")) // "in the same or the next slot"
-        limit.op = limit.op == OP_EQ ? OP_LE : OP_GT;
+        limit.op = limit.op == OP_EQ || limit.op == OP_LE ? OP_LE : OP_GT;
     if (!limit.stated && gap && limit.bare)
         limit.op = limit.op == OP_EQ ? OP_GE : OP_LT;
     return limit;

@@ -40,7 +40,8 @@ static Limit read_limit(Builder *builder, const Pattern *pattern) {
     Limit limit = limit_read(builder, frame->kind == KIND_COUNT ? ROLE_AMOUNT : ROLE_OBJECT, 1);
     if (window_is_spacing(builder))
         return (Limit){OP_LE, 1, .stated = true};
-    if (frame_has(frame, ROLE_LACK) && !limit.stated && builder_says(builder, "no"))
+    if (frame_has(frame, ROLE_LACK) && !limit.stated &&
+        builder_says(builder, "no empty uncovered unstaffed unattended unfilled"))
         return (Limit){OP_GE, 1, .stated = true};
     if (is_complaint(builder, pattern, &limit)) {
         limit.op = OP_LT;

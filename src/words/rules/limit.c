@@ -37,6 +37,9 @@ static Limit read_range(Builder *builder, int64_t a, int64_t b) {
     limit.number += strict[0];
     limit.last -= strict[1];
     limit.outside = denials % 2;
+    limit.ends = limit.last - limit.number > 1 && builder_says(builder, "or") &&
+                 !frame_has(frame, ROLES_BOUNDS & ~ROLE_EXACTLY) &&
+                 !builder_says(builder, "between to - through");
     return limit;
 }
 
@@ -82,8 +85,11 @@ Limit limit_closed(Limit limit) {
 const Expr *limit_apply(Builder *builder, const Limit *limit, const Expr *term) {
     Problem *problem = builder->problem;
     const Expr *bound = expr_number(problem, limit->number);
-    if (limit->op == OP_IN)
-        bound = expr_binary(problem, OP_RANGE, bound, expr_number(problem, limit->last));
+    if (limit->op == OP_IN) {
+        const Expr *ends[] = {bound, expr_number(problem, limit->last)};
+        bound = limit->ends ? expr_make(problem, (Expr){EXPR_SET, .count = 2, .args = ends})
+                            : expr_binary(problem, OP_RANGE, ends[0], ends[1]);
+    }
     const Expr *condition = make_binary(builder, limit->op, term, bound);
     return limit->outside ? make_not(problem, condition) : condition;
 }

@@ -9,6 +9,7 @@ typedef struct {
     bool stated;  // the clause has a number for it
     bool bare;    // and no word such as "exactly" or "at most"
     bool outside; // of the range
+    bool ends;    // of the range, and nothing between them: "2 or 4"
 } Limit;
 
 // From the numbers with `role`; `unstated` stands in when there is none. Words that the builder has

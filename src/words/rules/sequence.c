@@ -53,9 +53,17 @@ bool window_apply(Builder *builder, Pattern *pattern) {
     if (!frame_has(builder->frame, ROLE_SPAN | ROLE_GAP))
         return true;
     int axis = window_axis(builder, pattern);
-    int64_t length =
-        window_length(builder, ROLE_SPAN | ROLE_GAP, 0) + frame_has(builder->frame, ROLE_GAP);
-    return axis != NO_DIMENSION && window_slide(builder, &builder->outer, pattern, axis, length);
+    if (axis == NO_DIMENSION)
+        return false;
+    const Frame *frame = builder->frame;
+    int at = frame_find(frame, ROLE_SPAN | ROLE_GAP, 0);
+    int64_t length = window_length(builder, ROLE_SPAN | ROLE_GAP, 0);
+    int noun = at + 1 + words_have(frame->words, at + 1, "consecutive -");
+    if (pattern->layout.nouns[axis] == NOUN_DAY && words_have(frame->words, noun, "week weeks"))
+        length *= DAYS_A_WEEK;
+    length += frame_has(frame, ROLE_GAP);
+    return length == pattern->layout.sets[axis]->size || // "over the two weeks"
+           window_slide(builder, &builder->outer, pattern, axis, length);
 }
 
 // Whether a sequence is followed separately for each member of a dimension. Where people are the

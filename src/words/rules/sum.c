@@ -6,7 +6,7 @@ enum {
     MAX_WRITTEN_OUT = 4 // terms that are joined by +
 };
 
-#define MULTIPLYING "product multiply multiplied"
+#define MULTIPLYING "product multiply multiplied multiplying"
 
 // The number in "2x" or "3 times x", where x is the variable at `index`; or -1.
 static int find_coefficient(const Frame *frame, int index) {
