@@ -228,13 +228,17 @@ test("a session that version 0.1 saved opens, and an edit changes few other cell
 });
 
 test("a slow question can be stopped, and a slow search cancelled", async (t) => {
-  // That 14 pigeons do not fit in 13 holes takes a SAT solver far longer than any test.
-  const { tab } = await openProblem(
-    t,
+  // That 14 pigeons do not fit in 13 holes takes a SAT solver far longer than any test, and llmacq
+  // sets it no limit.
+  const server = await serve(t);
+  await server.adopt(
+    "pigeons",
     `array[1..14, 1..13] of var bool: x;
     constraint forall(p in 1..14)(exists(h in 1..13)(x[p, h]));
     constraint forall(h in 1..13, p, q in 1..14 where p < q)(not x[p, h] \\/ not x[q, h]);`,
+    "--algorithm=llmacq",
   );
+  const tab = await openTab(t, `${server.address}#session/pigeons`);
   await tab.button("Stop").click();
   await tab.sees("Paused");
   await tab.page.getByRole("link", { name: "Fill in a table" }).click();

@@ -2,7 +2,7 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
@@ -36,6 +36,21 @@ export class Server {
     const status = await this.stop();
     rmSync(this.folder, { recursive: true });
     if (status) throw new Error(`tacit serve ended with status ${status}:\n${this.errors}`);
+  }
+
+  /** Starts a session in the terminal, where options can be given, and leaves it to the page. */
+  async adopt(session, minizinc, ...options) {
+    const shelf = join(this.folder, "tacit", "web");
+    const problem = join(this.folder, "problem.mzn");
+    mkdirSync(shelf, { recursive: true });
+    writeFileSync(problem, minizinc);
+    const path = join(shelf, `${session}.tacit`);
+    const terminal = spawn(TACIT, ["learn", problem, "--session", path, ...options]);
+    const exit = once(terminal, "close");
+    for await (const line of createInterface(terminal.stderr))
+      if (line.startsWith("Each answer is saved")) break;
+    terminal.kill("SIGKILL");
+    await exit;
   }
 
   async call(name, request = {}) {
