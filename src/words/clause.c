@@ -17,6 +17,7 @@ enum {
 #define COST_UNUSED_NAME 5.0
 #define COST_UNUSED_NUMBER 2.5
 #define COST_CONSTANT 4.5 // a rule that always holds, or never
+#define COST_OUT_OF_RANGE 2.0
 #define BONUS_COMPLAINT 1.5
 #define COST_UNSURE 1.2 // up to this, the encoder has not really decided
 
@@ -138,6 +139,12 @@ static const Rule *ground(Search *search, const Setting *setting, const Expr *ex
     return rule;
 }
 
+static double cost_of_settled(const Term *term) {
+    if (term->op == TERM_CONSTANT)
+        return COST_CONSTANT;
+    return term_judge(term, NULL) == TRUTH_FALSE ? COST_OUT_OF_RANGE : 0;
+}
+
 void candidates_add(Search *search, GArray *candidates, const Setting *setting, const Expr *expr,
                     double cost) {
     if (!expr || !is_worth_trying(candidates, cost))
@@ -150,7 +157,7 @@ void candidates_add(Search *search, GArray *candidates, const Setting *setting, 
     const Rule *rule = ground(search, setting, expr);
     if (!rule)
         return;
-    Candidate candidate = {expr, rule, cost + (rule->term->op == TERM_CONSTANT) * COST_CONSTANT};
+    Candidate candidate = {expr, rule, cost + cost_of_settled(rule->term)};
     guint place = 0;
     for (guint i = 0; i < candidates->len; i++) {
         const Candidate *other = &g_array_index(candidates, Candidate, i);

@@ -46,13 +46,16 @@ static void read_words(Search *search, Words *words, GPtrArray *rules) {
     g_autoptr(GArray) candidates = clause_read(search, clause, &(Setting){0});
     for (guint i = 0; i < candidates->len && !search->refused; i++) {
         const Rule *rule = g_array_index(candidates, Candidate, i).rule;
+        Truth truth = term_judge(rule->term, NULL);
         if (rule->term->op != TERM_CONSTANT)
             g_ptr_array_add(rules, (void *)rule);
-        else if (i == 0)
-            search_refuse(search,
-                          g_strdup(rule->term->max
-                                       ? "As I read it, that holds whatever the values are."
-                                       : "No values of the variables could meet that rule."));
+        if (i == 0 && truth != TRUTH_OPEN) {
+            g_free(search->remark);
+            search->remark =
+                g_strdup(truth == TRUTH_TRUE ? "As I read it, that holds whatever the values are."
+                                             : "No values of the variables could meet that rule.");
+            search->refused = !rules->len;
+        }
     }
     if (clause_best(clause)->kind == KIND_CHATTER && !rules->len)
         g_clear_pointer(&search->remark, g_free);

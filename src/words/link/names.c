@@ -136,7 +136,7 @@ static bool noun_is_name(const Scan *scan) {
         return false;
     return !words_have(scan->words, last,
                        "each every per any same next following previous one two 7 first last third "
-                       "consecutive given single that") &&
+                       "consecutive given single that rest free") &&
            !(words_have(scan->words, last, "a") && token_is_end(next));
 }
 
