@@ -117,10 +117,43 @@ static void settle_exception(Frame *frame) {
     }
 }
 
+// "An upper bound" limits from above, though "upper" by itself means more.
+static void settle_bound(Frame *frame) {
+    int side = words_find(frame->words, "upper lower");
+    if (side < 0 || !words_have(frame->words, side + 1, "bound limit") ||
+        !((frame->roles[side] | frame->roles[side + 1]) & (ROLE_AT_LEAST | ROLE_AT_MOST)) ||
+        frame_find(frame, ROLE_OBJECT, side) >= 0)
+        return;
+    frame->roles[side] = frame->roles[side + 1] =
+        words_have(frame->words, side, "upper") ? ROLE_AT_MOST : ROLE_AT_LEAST;
+}
+
+// "Off limits" is not time off.
+static void settle_off_limits(Frame *frame) {
+    int off = words_find(frame->words, "limits") - 1;
+    if (words_have(frame->words, off, SHOWN_REST))
+        frame->roles[off] = frame->roles[off + 1] = ROLE_NOT;
+}
+
+// "A or B, but not before both": the last words are no part of B.
+static void settle_exclusion(Frame *frame) {
+    const Words *words = frame->words;
+    int but = words_find(words, "but");
+    if (frame->kind != KIND_OR || but < MAX(words->count - 4, 0) ||
+        !words_have(words, but + 1, "not") || !words_have(words, words->count - 1, "both"))
+        return;
+    frame->kind = KIND_XOR;
+    for (int i = but; i < words->count; i++)
+        frame->roles[i] = ROLE_NONE;
+}
+
 void frame_settle(Frame *frame) {
+    settle_exclusion(frame);
     if (frame->kind == KIND_CHATTER || frame->kind >= KIND_IF)
         return;
     settle_signs(frame);
+    settle_bound(frame);
+    settle_off_limits(frame);
     settle_numbers(frame);
     settle_amount(frame);
     settle_exception(frame);

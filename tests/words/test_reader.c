@@ -44,6 +44,7 @@ static void test_relations_of_the_paper(void) {
     check(LIST, "X4 stays beneath X7", "x[4] < x[7]");
     check(LIST, "X4 towers over X7", "x[4] > x[7]");
     check(LIST, "X4 may not exceed X7", "x[4] <= x[7]");
+    check(LIST, "X7 is an upper bound for X4", "x[4] <= x[7]");
     check(LIST, "X4 is at least X7", "x[4] >= x[7]");
     check(LIST, "the gap between X4 and X7 is 6", "abs(x[4] - x[7]) = 6");
     check(LIST, "X4 and X7 can't be six apart", "abs(x[4] - x[7]) != 6");
@@ -67,6 +68,8 @@ static void test_clauses(void) {
     check(ORDER, "B is after C but before D", "slot[C] < slot[B] /\\ slot[B] < slot[D]");
     check(ORDER, "Either B or C is before D, but not both",
           "slot[B] < slot[D] xor slot[C] < slot[D]");
+    check(ORDER, "D is before B or before C, but not before both",
+          "slot[D] < slot[B] xor slot[D] < slot[C]");
     check(ORDER, "If either A or B is before C, so is D",
           "slot[A] < slot[C] \\/ slot[B] < slot[C] -> slot[D] < slot[C]");
     check(CLUES, "There is a picnic only if there is no rain", "picnic -> not rain");
