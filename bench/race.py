@@ -5,6 +5,7 @@ Needs bench/requirements.txt. Both run on one core, and times are the learner's 
 
 import argparse
 import os
+from itertools import tee
 from pathlib import Path
 
 from harness import COMPARISONS, ROOT, Run, bench, example, is_proved, is_right, print_table
@@ -85,18 +86,18 @@ def draw(heats: list[Heat], path: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("problems", nargs="*", default=DEFAULT_PROBLEMS, help=", ".join(PROBLEMS))
-    parser.add_argument("--cap", type=float, default=120, help="seconds a PyConA run (120)")
+    parser.add_argument("--cap", type=float, default=600, help="seconds a PyConA run (600)")
     parser.add_argument("--chart", type=Path, default=ROOT / "docs/images/race.png")
     arguments = parser.parse_args()
     if unknown := set(arguments.problems) - set(PROBLEMS):
         parser.error(f"no such problem: {', '.join(sorted(unknown))}")
     os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
-    heats = [
+    running, heats = tee(
         (name, run_tacit(name), run_pycona(name, arguments.cap)) for name in arguments.problems
-    ]
+    )
     heading = ["tacit / PyConA", *MEASURES.values(), "Times less computing", "Model"]
-    print_table(heading, (row(*heat) for heat in heats))
-    draw(heats, arguments.chart)
+    print_table(heading, (row(*heat) for heat in running))
+    draw(list(heats), arguments.chart)
 
 
 if __name__ == "__main__":

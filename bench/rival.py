@@ -3,12 +3,14 @@
 import time
 from collections.abc import Callable
 from functools import partial
+from itertools import combinations
 from typing import Any
 
 import cpmpy
 import pycona
 from harness import Run
 from pycona import benchmarks
+from pycona.benchmarks import golomb
 from sklearn.tree import DecisionTreeClassifier
 
 # PyConA's constructors for the problems of the same names in examples/.
@@ -64,10 +66,16 @@ def judge(learned: list[Any], target: list[Any]) -> str:
     return "right"
 
 
+# PyConA 0.4.1 sorts these by comparing variables, which CPMpy refuses.
+golomb.combine_sets_distinct = lambda pairs, _: combinations(pairs, 2)
+
+
 def run_pycona(name: str, cap: float) -> Run:
     """GrowAcq around MQuAcq-2, with queries guided by a decision tree."""
     instance, target = PROBLEMS[name]()
-    guide = pycona.ProbaActiveCAEnv(classifier=DecisionTreeClassifier(random_state=1))
+    # Only FindC2 can learn several constraints on one scope.
+    findc = pycona.FindC2() if name == "golomb" else pycona.FindC()
+    guide = pycona.ProbaActiveCAEnv(findc=findc, classifier=DecisionTreeClassifier(random_state=1))
     oracle = TimedOracle(target.constraints, cap)
     try:
         learned = pycona.GrowAcq(guide).learn(instance, oracle).cl

@@ -19,7 +19,7 @@ typedef struct {
     char *algorithms, *questions, *language, *seed, *max_positive, *strategy, *tolerance;
     char *reader, *csv;
     gboolean silent, typed, whole_scope;
-    int runs, jobs, solutions, max_questions, max_seconds;
+    int runs, jobs, solutions, max_questions, max_seconds, slip_within;
 } Settings;
 
 static void settings_clear(Settings *settings) {
@@ -49,6 +49,7 @@ static char **read_settings(int argc, char **argv, Settings *settings) {
         FLAG("typed", typed, "The user gives reasons in MiniZinc, not in words"),
         FLAG("whole-scope", whole_scope, "The user sees a rule only when all its variables show"),
         NUMBER("solutions", solutions, "The user first gives N random solutions"),
+        NUMBER("slip-within", slip_within, "The user gets one of the first N answers wrong"),
         NUMBER("max-questions", max_questions, "The user stops after N answers"),
         NUMBER("max-seconds", max_seconds, "The user stops once the learner has used N seconds"),
         TEXT("questions", questions, "As in tacit learn", "LEVEL"),
@@ -69,9 +70,10 @@ static bool check_settings(const Settings *settings, char **targets, char **algo
         return complain_of_usage("--algorithm names none");
     if (settings->runs < 1 || settings->jobs < 1)
         return complain_of_usage("--runs and --jobs must be at least 1");
-    if (settings->solutions < 0 || settings->max_questions < 0 || settings->max_seconds < 0)
+    if (settings->solutions < 0 || settings->max_questions < 0 || settings->max_seconds < 0 ||
+        settings->slip_within < 0)
         return complain_of_usage(
-            "--solutions, --max-questions and --max-seconds cannot be negative");
+            "--solutions, --slip-within, --max-questions and --max-seconds cannot be negative");
     if (settings->silent && settings->typed)
         return complain_of_usage("--silent and --typed exclude each other");
     if ((double)settings->runs * g_strv_length(targets) * g_strv_length(algorithms) > MAX_RUNS)
@@ -109,6 +111,11 @@ static bool read_options(const Settings *settings, const char *algorithm, TrialO
     return true;
 }
 
+static int slip_place(const Settings *settings, guint32 seed) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+    return settings->slip_within ? 1 + g_rand_int_range(random, 0, settings->slip_within) : 0;
+}
+
 static bool plan_runs(const Settings *settings, char **targets, char **algorithms,
                       const Reader *reader, GArray *runs) {
     for (char **target = targets; *target; target++)
@@ -119,6 +126,7 @@ static bool plan_runs(const Settings *settings, char **targets, char **algorithm
             run.options.reader = reader;
             for (int i = 0; i < settings->runs; i++, run.options.learner.seed++) {
                 run.options.person.seed = run.options.learner.seed;
+                run.options.person.wrong_at = slip_place(settings, run.options.person.seed);
                 g_array_append_val(runs, run);
             }
         }

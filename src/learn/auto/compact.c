@@ -1,6 +1,7 @@
 #include "learn/auto/compact.h"
 
 #include "learn/auto/merge.h"
+#include "learn/auto/tuples.h"
 #include "model/set.h"
 
 enum {
@@ -9,7 +10,7 @@ enum {
     PAIRS_PER_GAP = 4,
 };
 
-// A rule that could stand for several pieces: a trend, or else an alldifferent.
+// A rule that could stand for several pieces: a trend, or else a clique.
 typedef struct {
     const Trend *trend;
     const Rule *rule;
@@ -192,6 +193,12 @@ static GArray *list_covers(Draft *draft) {
         cover.least = cover.rule->term->count;
         g_array_append_val(covers, cover);
         stated_add(in_cliques, cover.rule);
+    }
+    g_autoptr(GPtrArray) tuples = tuples_held(draft->survey);
+    for (guint i = 0; i < tuples->len; i++) {
+        const Rule *rule = tuples->pdata[i];
+        Cover cover = {NULL, rule, rule->count, MAX(LEAST_NEW_PIECES, rule->count / PAIRS_PER_GAP)};
+        g_array_append_val(covers, cover);
     }
     g_array_sort(covers, heaviest_first);
     return covers;

@@ -67,9 +67,6 @@ double estimate_chance(Pool *pool, const Term *constraint) {
                 least = MIN(least, chance_of_pair(pool, constraint, variables[i], variables[j]));
         return least;
     }
-    Scope *scope = count <= MAX_ARITY ? pool_scope(pool, variables, count) : NULL;
-    for (int i = 0; scope && i < scope->count; i++)
-        if (relation_is(scope->candidates[i].relation, constraint))
-            return chance_of(pool, &scope->candidates[i]);
-    return unknown_chance;
+    Candidate *candidate = pool_candidate(pool, constraint);
+    return candidate ? chance_of(pool, candidate) : unknown_chance;
 }

@@ -44,6 +44,8 @@ void pool_set_aside(Pool *pool, const Fact *fact);
 const GPtrArray *pool_accepted_showing(const Pool *pool, VarId variable);
 // The scope on these ascending variables; NULL when none of its candidates can be required.
 Scope *pool_scope(Pool *pool, const VarId *variables, int arity);
+// The candidate that says the same as the constraint, or NULL.
+Candidate *pool_candidate(Pool *pool, const Term *constraint);
 // Makes sure that the pool has all scopes within the example. False when they are too many.
 bool pool_cover(Pool *pool, const Fact *fact);
 // The candidates in this state that the example shows and breaks. The caller frees the array.

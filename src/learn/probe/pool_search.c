@@ -47,3 +47,12 @@ GPtrArray *pool_suspects(const Pool *pool, const Fact *fact, State state) {
     g_ptr_array_extend_and_steal(suspects, pool_glimpsed(pool, fact, state));
     return suspects;
 }
+
+Candidate *pool_candidate(Pool *pool, const Term *constraint) {
+    int arity = constraint->scope_size;
+    Scope *scope = arity && arity <= MAX_ARITY ? pool_scope(pool, constraint->scope, arity) : NULL;
+    for (int i = 0; scope && i < scope->count; i++)
+        if (relation_is(scope->candidates[i].relation, constraint))
+            return &scope->candidates[i];
+    return NULL;
+}

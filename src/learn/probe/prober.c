@@ -265,6 +265,12 @@ bool prober_refutes(Prober *prober, const Term *constraint) {
     return refuters->len > 0;
 }
 
+bool prober_holds(Prober *prober, const Term *constraint) {
+    pool_catch_up(prober->pool);
+    const Candidate *candidate = pool_candidate(prober->pool, constraint);
+    return candidate && candidate->state == STATE_HELD;
+}
+
 double prober_likelihood(Prober *prober, const Term *constraint) {
     bool refuted = prober_refutes(prober, constraint);
     if (constraint->scope_size == 0)

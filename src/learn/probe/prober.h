@@ -53,6 +53,8 @@ int prober_questions_left(Prober *prober);
 bool prober_refutes(Prober *prober, const Term *constraint);
 // The chance that the user requires this ground constraint: 0 when refuted, 1 when known.
 double prober_likelihood(Prober *prober, const Term *constraint);
+// Whether the constraint is a candidate that the model is known to imply.
+bool prober_holds(Prober *prober, const Term *constraint);
 
 // The accepted examples, as const Fact *, that refute the constraint.
 GPtrArray *prober_refuters(Prober *prober, const Term *constraint);

@@ -163,6 +163,25 @@ static void test_writes_patterns_that_were_never_asked(void) {
     g_assert_cmpint(trial_count_rules(trial, BASIS_DEDUCED), ==, 3);
 }
 
+static void test_writes_cliques_of_a_predicate(void) {
+    static const char *const RULES[] = {
+        "forall(i, j, k in 1..5 where i < j /\\ j < k)(mixed(x[i], x[j], x[k]))",
+        "forall(i, j, k, l in 1..5 where i < j /\\ k < l /\\ (i < k \\/ (i = k /\\ j < l)))"
+        "(apart(x[i], x[j], x[k], x[l]))",
+    };
+    static const char *const PREDICATES[] = {
+        "mixed(var int: a, var int: b, var int: c) = a != b \\/ b != c",
+        "apart(var int: a, var int: b, var int: c, var int: d) = a + b != c + d",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(RULES); i++) {
+        g_autofree char *text = g_strdup_printf(
+            "array[1..5] of var 1..14: x; predicate %s; constraint %s;", PREDICATES[i], RULES[i]);
+        g_autoptr(Trial) trial = trial_finished(problem_from_text(text), yes_or_no(1));
+        assert_right(trial);
+        g_assert_true(has_rule(trial, RULES[i]));
+    }
+}
+
 static void test_merges_small_rules(void) {
     g_autoptr(Trial) trial = trial_finished(
         problem_from_text("var 1..5: a; var 1..5: b; var 1..5: c; var 1..5: d; var 1..5: e;\n"
@@ -255,6 +274,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/auto/count-from-nogood", test_guesses_a_count_from_a_nogood);
     g_test_add_func("/auto/past-solutions", test_proposes_from_past_solutions);
     g_test_add_func("/auto/compact/patterns", test_writes_patterns_that_were_never_asked);
+    g_test_add_func("/auto/compact/predicate-cliques", test_writes_cliques_of_a_predicate);
     g_test_add_func("/auto/compact/small-rules", test_merges_small_rules);
     g_test_add_func("/auto/ending/nogood", test_claims_no_proof_beside_a_nogood);
     g_test_add_func("/auto/ending/skips", test_ends_when_all_is_skipped);
