@@ -134,3 +134,13 @@ const Fact *evidence_on_rule(const Evidence *evidence, const Rule *rule) {
 Verdict fact_verdict_on_rule(const Fact *fact) {
     return fact->rule ? fact->verdict : VERDICT_NO;
 }
+
+bool evidence_foresaw(const Evidence *evidence, const Fact *refusal) {
+    for (int i = 0; evidence_fact(evidence, i) != refusal; i++) {
+        const Fact *fact = evidence_fact(evidence, i);
+        if (fact->rule && fact->verdict == VERDICT_YES &&
+            rule_rejects(fact->rule, refusal->example))
+            return true;
+    }
+    return false;
+}

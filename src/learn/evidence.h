@@ -50,3 +50,6 @@ const Fact *evidence_last_on_rule(const Evidence *evidence, const Rule *rule);
 const Fact *evidence_on_rule(const Evidence *evidence, const Rule *rule);
 // What a fact from evidence_on_rule says about the rule.
 Verdict fact_verdict_on_rule(const Fact *fact);
+
+// Whether a rule confirmed before this refusal, one of the facts, rejects it. It is then no news.
+bool evidence_foresaw(const Evidence *evidence, const Fact *refusal);

@@ -330,7 +330,7 @@ static bool has_dried_up(const Hunter *hunter, unsigned ranks) {
     guint solution = hunter->taught->len;
     for (int i = evidence_count(evidence); i-- > hunter->given;) {
         const Fact *fact = evidence_fact(evidence, i);
-        if (fact->example && fact->verdict == VERDICT_NO)
+        if (fact->example && fact->verdict == VERDICT_NO && !evidence_foresaw(evidence, fact))
             return false;
         if (fact->complete && fact->verdict == VERDICT_YES &&
             !(hunter->taught->data[--solution] & ranks))

@@ -284,7 +284,7 @@ void pool_reopen(Pool *pool) {
 
 static void take_refusal(Pool *pool, const Fact *fact) {
     g_ptr_array_add(pool->refusals, (void *)fact);
-    if (fact->complete)
+    if (fact->complete && !evidence_foresaw(pool->learning->evidence, fact))
         pool_reopen(pool);
 }
 
