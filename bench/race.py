@@ -43,13 +43,14 @@ def figure(run: Run, measure: str) -> str:
 
 def row(name: str, ours: Run, theirs: Run) -> list[str]:
     capped = theirs["ending"] == "stopped"
+    retried = f" at try {theirs['tries']}" if theirs["tries"] != "1" else ""
     ratio = float(theirs["seconds"]) / float(ours["seconds"])
     return [
         name,
         *(f"{figure(ours, measure)} / {figure(theirs, measure)}" for measure in MEASURES),
         f"{'≥ ' if capped else ''}{ratio:,.0f}",
         f"{'right, proved' if is_right(ours) and is_proved(ours) else ours['model']} / "
-        f"{'capped' if capped else theirs['model']}",
+        f"{'capped' if capped else theirs['model']}{retried}",
     ]
 
 
