@@ -54,6 +54,10 @@ def share(hits: Iterable[bool]) -> str:
     return f"{sum(outcomes)}/{len(outcomes)}"
 
 
+def proved_right(runs: Sequence[Run]) -> str:
+    return share(is_proved(run) and is_right(run) for run in runs)
+
+
 def until(runs: Sequence[Run], column: str, decimals: int = 1) -> str:
     """The mean over the runs that got there, and how many did if not all."""
     reached = [run for run in runs if run[column]]

@@ -9,11 +9,9 @@ from harness import (
     average,
     bench,
     example,
-    is_proved,
-    is_right,
     print_chosen,
     print_table,
-    share,
+    proved_right,
     worst,
 )
 from problems2007 import write_problems
@@ -32,10 +30,6 @@ YES_OR_NO = {
 WHOLE = ["random-1", "random-2", "random-4", "random-14", "random-40", "pattern-14"]
 STRATEGIES = [(s, t) for s in ("optimistic", "optimal") for t in ("approximate", "closest")]
 LIMIT = 1000  # questions, as in the 2007 paper
-
-
-def proved_right(runs: list[Run]) -> str:
-    return share(is_proved(run) and is_right(run) for run in runs)
 
 
 def yes_or_no_row(name: str, count: int) -> list[str]:

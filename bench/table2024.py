@@ -12,6 +12,7 @@ from harness import (
     is_proved,
     is_right,
     print_table,
+    proved_right,
     share,
     until,
     worst,
@@ -93,7 +94,7 @@ def quacq2_rows(count: int) -> Iterator[list[str]]:
             name,
             beside(until(runs, "until_right"), learned),
             beside(until(runs, "questions"), converged),
-            share(is_proved(run) and is_right(run) for run in runs),
+            proved_right(runs),
             f"{average(runs, 'seconds'):.2f} s",
         ]
 

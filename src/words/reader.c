@@ -38,6 +38,18 @@ static void check_capitals(Search *search, Words *words) {
     }
 }
 
+// A rule that only the variables' ranges settle is still offered.
+static void remark_if_settled(Search *search, const Term *term) {
+    Truth truth = term_judge(term, NULL);
+    if (truth == TRUTH_OPEN)
+        return;
+    g_free(search->remark);
+    search->remark =
+        g_strdup(truth == TRUTH_TRUE ? "As I read it, that holds whatever the values are."
+                                     : "No values of the variables could meet that rule.");
+    search->refused = term->op == TERM_CONSTANT;
+}
+
 static void read_words(Search *search, Words *words, GPtrArray *rules) {
     check_capitals(search, words);
     g_autoptr(Clause) clause = clause_new(search, words);
@@ -46,16 +58,10 @@ static void read_words(Search *search, Words *words, GPtrArray *rules) {
     g_autoptr(GArray) candidates = clause_read(search, clause, &(Setting){0});
     for (guint i = 0; i < candidates->len && !search->refused; i++) {
         const Rule *rule = g_array_index(candidates, Candidate, i).rule;
-        Truth truth = term_judge(rule->term, NULL);
         if (rule->term->op != TERM_CONSTANT)
             g_ptr_array_add(rules, (void *)rule);
-        if (i == 0 && truth != TRUTH_OPEN) {
-            g_free(search->remark);
-            search->remark =
-                g_strdup(truth == TRUTH_TRUE ? "As I read it, that holds whatever the values are."
-                                             : "No values of the variables could meet that rule.");
-            search->refused = !rules->len;
-        }
+        if (i == 0)
+            remark_if_settled(search, rule->term);
     }
     if (clause_best(clause)->kind == KIND_CHATTER && !rules->len)
         g_clear_pointer(&search->remark, g_free);

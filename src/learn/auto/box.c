@@ -122,3 +122,18 @@ const Expr *box_call(Problem *problem, const Box *box, Function function, int va
     return stretches_call(&none, box->table, stretches, function,
                           expr_value(problem, box->table->domain, value));
 }
+
+const Expr *ends_in_order(Problem *problem, const Expr *ends[][2], int axis_count) {
+    const Expr *order = NULL;
+    for (int a = axis_count - 1; a >= 0; a--) {
+        if (!ends[a][0])
+            continue;
+        const Expr *before = expr_binary(problem, OP_LT, ends[a][0], ends[a][1]);
+        if (order) {
+            const Expr *tie = expr_binary(problem, OP_EQ, ends[a][0], ends[a][1]);
+            before = expr_binary(problem, OP_OR, before, expr_binary(problem, OP_AND, tie, order));
+        }
+        order = before;
+    }
+    return order;
+}

@@ -31,6 +31,8 @@ const Expr *nest_add(Nest *nest, const ValueSet *set, const Expr *source);
 // Adds a condition to the last generator.
 void nest_where(Nest *nest, const Expr *condition);
 const Expr *nest_close(Nest *nest, Function function, const Expr *body);
+// "The first cell comes before the second", on the axes that have ends. ends[axis][cell] is a key.
+const Expr *ends_in_order(Problem *problem, const Expr *ends[][2], int axis_count);
 
 // A stretch of one axis: the one key `low`, low..high, or with neither the whole axis.
 typedef struct {

@@ -8,6 +8,7 @@ enum {
     LEAST_NEW_PIECES = 3, // that a pattern must cover to be written
     MOST_CLIQUE_NEIGHBOURS = 200,
     PAIRS_PER_GAP = 4,
+    TUPLES_PER_NEW_PIECE = 4, // in a predicate's clique; the rest may be only implied
 };
 
 // A rule that could stand for several pieces: a trend, or else a clique.
@@ -197,7 +198,8 @@ static GArray *list_covers(Draft *draft) {
     g_autoptr(GPtrArray) tuples = tuples_held(draft->survey);
     for (guint i = 0; i < tuples->len; i++) {
         const Rule *rule = tuples->pdata[i];
-        Cover cover = {NULL, rule, rule->count, MAX(LEAST_NEW_PIECES, rule->count / PAIRS_PER_GAP)};
+        Cover cover = {NULL, rule, rule->count,
+                       MAX(LEAST_NEW_PIECES, rule->count / TUPLES_PER_NEW_PIECE)};
         g_array_append_val(covers, cover);
     }
     g_array_sort(covers, heaviest_first);

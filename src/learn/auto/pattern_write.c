@@ -131,22 +131,6 @@ static const Expr *fill_seed(Writer *writer, const Expr *ends[][2], const Expr *
     return seed_fill(writer->problem, seed, keys, number);
 }
 
-// "The first cell comes before the second", on the axes that have ends.
-static const Expr *in_order(Problem *problem, const Expr *ends[][2], int axis_count) {
-    const Expr *order = NULL;
-    for (int a = axis_count - 1; a >= 0; a--) {
-        if (!ends[a][0])
-            continue;
-        const Expr *before = expr_binary(problem, OP_LT, ends[a][0], ends[a][1]);
-        if (order) {
-            const Expr *tie = expr_binary(problem, OP_EQ, ends[a][0], ends[a][1]);
-            before = expr_binary(problem, OP_OR, before, expr_binary(problem, OP_AND, tie, order));
-        }
-        order = before;
-    }
-    return order;
-}
-
 static const Expr *write_spans(Writer *writer) {
     const Pattern *pattern = writer->pattern;
     const Seed *seed = pattern->seed;
@@ -172,7 +156,7 @@ static const Expr *write_spans(Writer *writer) {
             number = expr_binary(writer->problem, OP_MINUS, ends[d][1], ends[d][0]);
     }
     if (clique)
-        nest_where(&writer->nest, in_order(writer->problem, ends, seed->table->axis_count));
+        nest_where(&writer->nest, ends_in_order(writer->problem, ends, seed->table->axis_count));
     return fill_seed(writer, ends, number);
 }
 

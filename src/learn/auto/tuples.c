@@ -16,11 +16,10 @@ static const Expr *before(Problem *problem, const Expr *const *keys, int a, int 
 // Each pair is in order, and the first pair comes before the second.
 static void require_two_pairs(Nest *nest, const Expr *const *keys) {
     Problem *problem = nest->problem;
-    const Expr *tie = expr_binary(problem, OP_AND, expr_binary(problem, OP_EQ, keys[0], keys[2]),
-                                  before(problem, keys, 1, 3));
+    const Expr *ends[][2] = {{keys[0], keys[2]}, {keys[1], keys[3]}};
     nest_where(nest, before(problem, keys, 0, 1));
     nest_where(nest, before(problem, keys, 2, 3));
-    nest_where(nest, expr_binary(problem, OP_OR, before(problem, keys, 0, 2), tie));
+    nest_where(nest, ends_in_order(problem, ends, 2));
 }
 
 static const Rule *clique_rule(Problem *problem, const Predicate *predicate, const Table *list,
