@@ -20,7 +20,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 TACIT = os.environ.get("TACIT", str(ROOT / "build" / "tacit"))
-UNSEEN = ROOT / "tests" / "words" / "unseen" / "test"
+UNSEEN = ROOT / "tests" / "reader" / "unseen" / "test"
 CONSTRAINT = re.compile(r"((?:^%:.*\n)*)^constraint\s([^;]*);(?: *% *(.+))?", re.MULTILINE)
 NO_RULE = "none"
 STOCK_WORDINGS = ROOT / "src" / "simulate" / "wordings.c"

@@ -5,7 +5,7 @@ add_library(tacit_static STATIC ${library_sources})
 target_link_libraries(tacit_static PUBLIC tacit_dependencies)
 # Parsing GLib's header is half of the time that a file takes to compile.
 target_precompile_headers(tacit_static PRIVATE "$<$<COMPILE_LANGUAGE:C>:<glib.h$<ANGLE-R>>")
-set_source_files_properties(src/session/folder.c src/solve/sat.cpp src/words/encoder.c
+set_source_files_properties(src/session/folder.c src/solve/sat.cpp src/reader/network/encoder.c
                             PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 
 # The program finds its data at ../share/tacit when installed, and at share/tacit in the build tree.
@@ -16,7 +16,7 @@ endforeach()
 
 # At -O2 GCC leaves the encoder's loops unvectorized, which costs a third of its speed.
 if(NOT TACIT_SANITIZE)
-  set_source_files_properties(src/words/encoder.c PROPERTIES COMPILE_OPTIONS -O3)
+  set_source_files_properties(src/reader/network/encoder.c PROPERTIES COMPILE_OPTIONS -O3)
 endif()
 
 # The program and the tests use tacit_static. Users get the two libraries below, in lib/, which show

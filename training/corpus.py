@@ -1,6 +1,6 @@
 """Labelled sentences for the reader, drawn from the wordings in `wordings/`.
 
-The sentences are as the name linker (src/words/link) leaves them: in lower case, with
+The sentences are as the name linker (src/reader/link) leaves them: in lower case, with
 contractions spelled out and with a placeholder for each name and number.
 """
 

@@ -1,4 +1,4 @@
-"""A reader folder, as src/words/encoder.c loads it.
+"""A reader folder, as src/reader/network/encoder.c loads it.
 
 config.json        sizes and label names
 vocab.txt          one token a line

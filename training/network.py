@@ -1,7 +1,7 @@
 """BERT with the two heads of LLMAcq: the kind of rule on [CLS], a role on each word.
 
 The sentences of a batch lie end to end, so the matrix products see no padding and a batch can
-mix lengths. src/words/encoder.c is the same forward pass.
+mix lengths. src/reader/network/encoder.c is the same forward pass.
 """
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Words to WordPiece token ids. src/words/wordpiece.c must give the same ids."""
+"""Words to WordPiece token ids. src/reader/network/wordpiece.c must give the same ids."""
 
 from collections.abc import Sequence
 

@@ -1,8 +1,8 @@
 #include "api/api.h"
 
 #include "format/export.h"
-#include "format/minizinc.h"
-#include "format/sheet.h"
+#include "format/minizinc/minizinc.h"
+#include "format/sheet/sheet.h"
 #include "model/error.h"
 #include "session/describe.h"
 

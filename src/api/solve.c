@@ -1,7 +1,7 @@
 // Solving, checking and comparing.
 #include "api/api.h"
 
-#include "format/sheet.h"
+#include "format/sheet/sheet.h"
 #include "model/error.h"
 #include "session/describe.h"
 #include "solve/compare.h"

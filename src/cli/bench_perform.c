@@ -1,7 +1,7 @@
 // A process for each run keeps their peak memory apart, and a crash from the other runs.
 #include "cli/bench.h"
 #include "cli/common.h"
-#include "format/minizinc.h"
+#include "format/minizinc/minizinc.h"
 #include <errno.h>
 #include <math.h>
 #include <signal.h>

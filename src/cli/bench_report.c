@@ -1,6 +1,6 @@
 #include "cli/bench.h"
 #include "cli/common.h"
-#include "format/csv.h"
+#include "format/sheet/csv.h"
 #include <math.h>
 #include <string.h>
 

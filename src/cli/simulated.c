@@ -3,7 +3,7 @@
 
 #include "cli/page.h"
 #include "cli/steps.h"
-#include "format/minizinc.h"
+#include "format/minizinc/minizinc.h"
 #include "simulate/person.h"
 
 static const struct {

@@ -1,6 +1,6 @@
 #include "format/exporter.h"
 
-#include "format/minizinc.h"
+#include "format/minizinc/minizinc.h"
 #include "model/error.h"
 
 static char *make_identifier(const char *name, const char *const *reserved, GHashTable *taken) {

@@ -6,8 +6,8 @@
 #pragma once
 
 #include "learn/evidence.h"
+#include "reader/reader.h"
 #include "solve/solver.h"
-#include "words/reader.h"
 
 typedef enum {
     QUESTIONS_ALL,

@@ -1,6 +1,6 @@
 // Reads why an example was refused, and lets the evidence choose among the readings.
+#include "english/english.h"
 #include "learn/learning.h"
-#include "words/english.h"
 
 static void remark_on_failure(Learning *learning, const Fact *refusal, const Readings *readings) {
     if (!readings->rules->len) {

@@ -1,8 +1,8 @@
 #include "session/describe.h"
 
-#include "format/minizinc.h"
+#include "english/english.h"
+#include "format/minizinc/minizinc.h"
 #include "model/error.h"
-#include "words/english.h"
 
 enum {
     MAX_LISTED_NUMBERS = 1000, // a longer range is given by its ends alone

@@ -1,7 +1,7 @@
 // Problems, examples and rules as the JSON of docs/protocol.md. Results are new references.
 #pragma once
 
-#include "words/reader.h"
+#include "reader/reader.h"
 #include <jansson.h>
 
 // A JSON string of text that need not be UTF-8, such as a path; NULL for NULL.

@@ -1,6 +1,6 @@
 #include "session/history.h"
 
-#include "format/minizinc.h"
+#include "format/minizinc/minizinc.h"
 #include "model/error.h"
 #include "session/describe.h"
 

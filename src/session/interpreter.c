@@ -1,6 +1,6 @@
 #include "session/interpreter.h"
 
-#include "format/minizinc.h"
+#include "format/minizinc/minizinc.h"
 #include "model/error.h"
 #include "session/folder.h"
 

@@ -1,7 +1,7 @@
 // What the user typed, as rules: MiniZinc if it is that, and a sentence otherwise.
 #pragma once
 
-#include "words/reader.h"
+#include "reader/reader.h"
 
 enum {
     MAX_WORDS_LENGTH = 4000, // characters in a reason, a told sentence or a typed rule

@@ -1,7 +1,7 @@
 #include "session/protocol.h"
 
-#include "format/minizinc.h"
-#include "format/sheet.h"
+#include "format/minizinc/minizinc.h"
+#include "format/sheet/sheet.h"
 #include "model/error.h"
 #include "session/describe.h"
 #include "session/view.h"

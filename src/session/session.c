@@ -1,6 +1,6 @@
 #include "session/session.h"
 
-#include "format/minizinc.h"
+#include "format/minizinc/minizinc.h"
 #include "learn/language.h"
 #include "model/error.h"
 #include "session/options.h"

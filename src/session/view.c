@@ -1,10 +1,10 @@
 #include "session/view.h"
 
-#include "format/minizinc.h"
+#include "english/english.h"
+#include "format/minizinc/minizinc.h"
 #include "model/error.h"
 #include "session/describe.h"
 #include "session/support.h"
-#include "words/english.h"
 
 enum {
     ID_LENGTH = 12,

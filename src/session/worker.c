@@ -1,6 +1,6 @@
 #include "session/worker.h"
 
-#include "format/minizinc.h"
+#include "format/minizinc/minizinc.h"
 #include "learn/learners.h"
 
 // What a person can take in as one rule.

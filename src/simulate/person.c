@@ -1,6 +1,6 @@
 #include "simulate/person.h"
 
-#include "format/minizinc.h"
+#include "format/minizinc/minizinc.h"
 #include "model/error.h"
 #include "simulate/stock.h"
 #include "solve/solver.h"

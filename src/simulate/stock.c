@@ -1,6 +1,6 @@
 #include "simulate/stock.h"
 
-#include "format/minizinc.h"
+#include "format/minizinc/minizinc.h"
 #include "simulate/wordings.h"
 
 static bool are_variables(const Term *const *terms, int count) {

@@ -1,6 +1,6 @@
 #include "simulate/trial.h"
 
-#include "format/minizinc.h"
+#include "format/minizinc/minizinc.h"
 #include "learn/candidates.h"
 #include "learn/learners.h"
 #include <time.h>

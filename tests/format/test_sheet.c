@@ -1,4 +1,4 @@
-#include "format/sheet.h"
+#include "format/sheet/sheet.h"
 #include "support/problems.h"
 
 #include <string.h>

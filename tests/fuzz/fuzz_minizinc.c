@@ -1,6 +1,6 @@
 // Any text is read or refused, and a model that is read can be written and read again.
-#include "format/minizinc.h"
-#include "words/english.h"
+#include "english/english.h"
+#include "format/minizinc/minizinc.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     g_autofree char *text = g_strndup((const char *)data, size);

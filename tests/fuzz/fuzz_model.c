@@ -1,6 +1,6 @@
 // Any reader folder is refused with a message, or gives probabilities. The input is config.json,
 // vocab.txt and model.safetensors, with a zero byte after each of the first two.
-#include "words/encoder.h"
+#include "reader/network/encoder.h"
 #include <glib/gstdio.h>
 #include <stdint.h>
 #include <string.h>

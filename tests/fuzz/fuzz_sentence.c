@@ -3,11 +3,11 @@
 //
 // The real encoder takes a second a sentence under the sanitizers, and has its own fuzzer. The one
 // below stands in for it, with labels hashed from the words, so that every builder is reached.
-#include "../words/sentences.h"
-#include "words/english.h"
-#include "words/frame.h"
-#include "words/link/tokens.h"
-#include "words/reader.h"
+#include "../reader/sentences.h"
+#include "english/english.h"
+#include "reader/frame.h"
+#include "reader/link/tokens.h"
+#include "reader/reader.h"
 
 enum {
     VOCABULARY_SIZE = 30522

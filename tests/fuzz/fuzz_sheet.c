@@ -1,5 +1,5 @@
 // Any text is read or refused, and a problem made from it is valid MiniZinc.
-#include "format/sheet.h"
+#include "format/sheet/sheet.h"
 #include "support/problems.h"
 
 static void read_as(const char *declarations, const char *text) {

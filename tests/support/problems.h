@@ -1,7 +1,7 @@
 // Problems and rules for tests, and brute force to judge by. Bad text fails the test.
 #pragma once
 
-#include "format/minizinc.h"
+#include "format/minizinc/minizinc.h"
 
 Problem *problem_from_text(const char *text);
 // `name` is a path under examples/ without its ending: "paper/zebra".

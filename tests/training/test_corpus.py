@@ -25,9 +25,9 @@ def c_strings(path, pattern):
 
 
 def test_the_c_side_has_the_same_labels():
-    assert c_strings("src/words/frame.c", r"KIND_NAMES\[\] = (.*?);") == corpus.KINDS
-    assert c_strings("src/words/frame.c", r"ROLE_NAMES\[\] = (.*?);") == corpus.ROLES
-    assert c_strings("src/words/link/word.h", r'SHOWN_\w+ ("\w+")') == corpus.PLACEHOLDERS
+    assert c_strings("src/reader/frame.c", r"KIND_NAMES\[\] = (.*?);") == corpus.KINDS
+    assert c_strings("src/reader/frame.c", r"ROLE_NAMES\[\] = (.*?);") == corpus.ROLES
+    assert c_strings("src/reader/link/word.h", r'SHOWN_\w+ ("\w+")') == corpus.PLACEHOLDERS
 
 
 def test_a_seed_gives_the_same_sentences(samples):

@@ -1,0 +1,52 @@
+// A rule goes through three steps, each in its own files under english/:
+//
+//   expand    writes predicates and slices out, so that few forms are left
+//   outline   runs the loops to see what they range over: each day, any 3 days in a row, each box
+//   speech    puts the outline into words
+//
+// The outline is drawn from the values that the loops take, not from how they are written, so what
+// is said is exact. A rule whose loops have no everyday name is said with its letters instead.
+#include "english/english.h"
+
+#include "english/expand.h"
+#include "english/speech.h"
+
+static void append_sentence(GString *text, const char *clause) {
+    g_string_append_printf(text, "%c%s.", g_ascii_toupper(clause[0]), clause + 1);
+}
+
+static void append_notes(GString *text, Speech *speech, const Rule *rule, GPtrArray *predicates) {
+    if (predicates->len) {
+        const char *names =
+            say_list(speech, (const char **)predicates->pdata, predicates->len, "and");
+        speech_note(speech, say(speech, "This spells out %s.", names));
+    }
+    if (speech->may_divide_by_zero)
+        speech_note(speech, "A comparison that divides by zero counts as false.");
+    if (speech->may_leave_table)
+        speech_note(speech, "A comparison that names a place outside its table counts as false.");
+    if (rule->term->op == TERM_CONSTANT)
+        speech_note(speech, rule->term->min ? "This always holds." : "This can never hold.");
+    for (guint i = 0; i < speech->notes->len; i++)
+        g_string_append_printf(text, "%s%s", i ? " " : " (", (char *)speech->notes->pdata[i]);
+    if (speech->notes->len)
+        g_string_append_c(text, ')');
+}
+
+char *english_rule(Problem *problem, const Rule *rule) {
+    g_autoptr(GPtrArray) predicates = g_ptr_array_new();
+    const Expr *expanded = expand_rule(problem, rule->expr, predicates);
+    if (!expanded)
+        return g_strdup("This rule is nested too deeply to put into words: read its MiniZinc.");
+
+    g_autoptr(Speech) speech = speech_new(problem);
+    const Node *outline = outline_rule(speech, expanded);
+    if (outline->kind == NODE_VALUE)
+        return g_strdup(outline->number ? "Anything is allowed." : "Nothing is allowed.");
+    GString *text = g_string_new(NULL);
+    append_sentence(text, say_rule(speech, outline));
+    append_notes(text, speech, rule, predicates);
+    g_auto(GStrv) pieces = g_strsplit(text->str, KEEP_CASE, -1);
+    g_string_free(text, true);
+    return g_strjoinv("", pieces);
+}

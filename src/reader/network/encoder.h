@@ -1,0 +1,34 @@
+// A fine-tuned BERT with two heads: the kind of rule that a sentence states, and each word's role.
+#pragma once
+
+#include "reader/network/wordpiece.h"
+
+typedef struct Encoder Encoder;
+
+// The names of a head's classes, as in config.json.
+typedef struct {
+    int count;
+    char **names;
+} Labels;
+
+// Probabilities.
+typedef struct {
+    float *kinds; // [kind]
+    float *roles; // [word * role count + role]
+} Prediction;
+
+// Loads a folder written by `python -m training`. Errors name the file and the cause.
+Encoder *encoder_open(const char *folder, GError **error);
+void encoder_free(Encoder *encoder);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Encoder, encoder_free)
+
+const Labels *encoder_kinds(const Encoder *encoder);
+const Labels *encoder_roles(const Encoder *encoder);
+const Vocabulary *encoder_vocabulary(const Encoder *encoder);
+
+// Fails with ERROR_LIMIT when the words make more tokens than the model has positions. Any number
+// of threads may call it at once.
+Prediction *encoder_predict(const Encoder *encoder, const char *const *words, int word_count,
+                            GError **error);
+void prediction_free(Prediction *prediction);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Prediction, prediction_free)

@@ -1,0 +1,195 @@
+#include "reader/network/weights.h"
+
+#include "model/error.h"
+#include <jansson.h>
+
+// Far above any BERT, and low enough that no size or product of two overflows an int.
+enum {
+    MAX_VOCABULARY = 1 << 20,
+    MAX_WIDTH = 1 << 15,
+    MAX_LAYERS = 1 << 8,
+    MAX_POSITIONS = 1 << 12,
+};
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
+
+static bool refuse_key(const char *key, const char *expected, GError **error) {
+    g_set_error(error, TACIT_ERROR, ERROR_INPUT, "\"%s\" must be %s", key, expected);
+    return false;
+}
+
+static bool read_size(const json_t *json, const char *key, int max, int *size, GError **error) {
+    json_int_t value = json_integer_value(json_object_get(json, key));
+    if (value < 1 || value > max) {
+        g_autofree char *expected = g_strdup_printf("a whole number from 1 to %d", max);
+        return refuse_key(key, expected, error);
+    }
+    *size = (int)value;
+    return true;
+}
+
+static bool read_labels(const json_t *json, const char *key, Labels *labels, GError **error) {
+    const json_t *list = json_object_get(json, key);
+    size_t count = json_array_size(list);
+    bool valid = count >= 1 && count <= MAX_WIDTH;
+    labels->names = g_new0(char *, count + 1);
+    for (size_t i = 0; valid && i < count; i++) {
+        labels->names[i] = g_strdup(json_string_value(json_array_get(list, i)));
+        valid = labels->names[i] != NULL;
+    }
+    labels->count = (int)count;
+    return valid ||
+           refuse_key(key, "a list of names, as in a folder that `python -m training` wrote",
+                      error);
+}
+
+static bool read_settings(const json_t *json, EncoderConfig *config, GError **error) {
+    if (!read_labels(json, "kinds", &config->kinds, error) ||
+        !read_labels(json, "roles", &config->roles, error) ||
+        !read_size(json, "vocab_size", MAX_VOCABULARY, &config->vocabulary_size, error) ||
+        !read_size(json, "hidden_size", MAX_WIDTH, &config->width, error) ||
+        !read_size(json, "intermediate_size", MAX_WIDTH, &config->intermediate_width, error) ||
+        !read_size(json, "num_hidden_layers", MAX_LAYERS, &config->layer_count, error) ||
+        !read_size(json, "num_attention_heads", MAX_WIDTH, &config->head_count, error) ||
+        !read_size(json, "max_position_embeddings", MAX_POSITIONS, &config->max_tokens, error))
+        return false;
+    if (config->width % config->head_count != 0)
+        return refuse_key("hidden_size", "a multiple of \"num_attention_heads\"", error);
+    config->epsilon = json_number_value(json_object_get(json, "layer_norm_eps"));
+    if (config->epsilon <= 0)
+        return refuse_key("layer_norm_eps", "a positive number", error);
+    const json_t *lowercase = json_object_get(json, "lowercase");
+    config->lowercase = json_is_true(lowercase);
+    return json_is_boolean(lowercase) || refuse_key("lowercase", "true or false", error);
+}
+
+static bool read_config(const char *path, EncoderConfig *config, GError **error) {
+    g_autofree char *text = NULL;
+    gsize length;
+    if (!g_file_get_contents(path, &text, &length, error))
+        return false;
+    json_error_t cause;
+    g_autoptr(json_t) json = json_loadb(text, length, 0, &cause);
+    if (!json) {
+        g_set_error(error, TACIT_ERROR, ERROR_INPUT, "%s:%d:%d: %s", path, cause.line, cause.column,
+                    cause.text);
+        return false;
+    }
+    bool valid = read_settings(json, config, error);
+    if (!valid)
+        g_prefix_error(error, "%s: ", path);
+    return valid;
+}
+
+// Finds the tensors whose names start with `prefix`. After an error it finds no more.
+typedef struct {
+    const Safetensors *file;
+    const char *prefix;
+    GError *error;
+} Finder;
+
+static const float *find_vector(Finder *finder, const char *part, const char *tensor, int length) {
+    g_autofree char *name = g_strconcat(finder->prefix, part, tensor, NULL);
+    return finder->error ? NULL
+                         : safetensors_float_vector(finder->file, name, length, &finder->error);
+}
+
+static Matrix find_matrix(Finder *finder, const char *part, int rows, int columns) {
+    g_autofree char *name = g_strconcat(finder->prefix, part, ".weight", NULL);
+    Matrix matrix = {.rows = rows, .columns = columns};
+    if (!finder->error)
+        matrix.values = safetensors_int8_matrix(finder->file, name, rows, columns, &finder->error);
+    matrix.scales = find_vector(finder, part, ".weight.scale", rows);
+    return matrix;
+}
+
+static Linear find_linear(Finder *finder, const char *part, int inputs, int outputs) {
+    Matrix weight = find_matrix(finder, part, outputs, inputs);
+    return (Linear){weight, find_vector(finder, part, ".bias", outputs)};
+}
+
+static LayerNorm find_norm(Finder *finder, const char *part, int width) {
+    const float *weight = find_vector(finder, part, ".weight", width);
+    return (LayerNorm){weight, find_vector(finder, part, ".bias", width)};
+}
+
+static bool find_weights(Encoder *encoder, GError **error) {
+    const EncoderConfig *config = &encoder->config;
+    int width = config->width, inner = config->intermediate_width;
+    Finder finder = {.file = encoder->file, .prefix = ""};
+    encoder->words = find_matrix(&finder, "words", config->vocabulary_size, width);
+    encoder->positions = find_matrix(&finder, "positions", config->max_tokens, width);
+    encoder->embedding_norm = find_norm(&finder, "embedding_norm", width);
+    encoder->kind_head = find_linear(&finder, "kind_head", width, config->kinds.count);
+    encoder->role_head = find_linear(&finder, "role_head", width, config->roles.count);
+    encoder->layers = g_new(EncoderLayer, config->layer_count);
+    for (int i = 0; i < config->layer_count; i++) {
+        EncoderLayer *layer = &encoder->layers[i];
+        g_autofree char *prefix = g_strdup_printf("layers.%d.", i);
+        finder.prefix = prefix;
+        layer->query_key_value = find_linear(&finder, "query_key_value", width, 3 * width);
+        layer->attention_output = find_linear(&finder, "attention_output", width, width);
+        layer->attention_norm = find_norm(&finder, "attention_norm", width);
+        layer->intermediate = find_linear(&finder, "intermediate", width, inner);
+        layer->output = find_linear(&finder, "output", inner, width);
+        layer->output_norm = find_norm(&finder, "output_norm", width);
+    }
+    if (!finder.error)
+        return true;
+    g_propagate_error(error, finder.error);
+    return false;
+}
+
+static bool require_file(const char *folder, const char *path, GError **error) {
+    if (g_file_test(path, G_FILE_TEST_IS_REGULAR))
+        return true;
+    g_autofree char *name = g_path_get_basename(path);
+    if (g_file_test(folder, G_FILE_TEST_IS_DIR))
+        g_set_error(error, TACIT_ERROR, ERROR_INPUT, "%s: the reader's file %s is missing", folder,
+                    name);
+    else
+        g_set_error(error, TACIT_ERROR, ERROR_INPUT, "%s: is not a folder, so it holds no reader",
+                    folder);
+    return false;
+}
+
+Encoder *encoder_open(const char *folder, GError **error) {
+    g_autofree char *config_path = g_build_filename(folder, "config.json", NULL);
+    g_autofree char *vocabulary_path = g_build_filename(folder, "vocab.txt", NULL);
+    g_autofree char *weights_path = g_build_filename(folder, "model.safetensors", NULL);
+    if (!require_file(folder, config_path, error) ||
+        !require_file(folder, vocabulary_path, error) || !require_file(folder, weights_path, error))
+        return NULL;
+    g_autoptr(Encoder) encoder = g_new0(Encoder, 1);
+    encoder->folder = g_strdup(folder);
+    if (!read_config(config_path, &encoder->config, error))
+        return NULL;
+    encoder->vocabulary = vocabulary_open(vocabulary_path, encoder->config.vocabulary_size,
+                                          encoder->config.lowercase, error);
+    if (!encoder->vocabulary)
+        return NULL;
+    encoder->file = safetensors_open(weights_path, error);
+    return encoder->file && find_weights(encoder, error) ? g_steal_pointer(&encoder) : NULL;
+}
+
+void encoder_free(Encoder *encoder) {
+    g_clear_pointer(&encoder->vocabulary, vocabulary_free);
+    g_clear_pointer(&encoder->file, safetensors_free);
+    g_strfreev(encoder->config.kinds.names);
+    g_strfreev(encoder->config.roles.names);
+    g_free(encoder->layers);
+    g_free(encoder->folder);
+    g_free(encoder);
+}
+
+const Labels *encoder_kinds(const Encoder *encoder) {
+    return &encoder->config.kinds;
+}
+
+const Labels *encoder_roles(const Encoder *encoder) {
+    return &encoder->config.roles;
+}
+
+const Vocabulary *encoder_vocabulary(const Encoder *encoder) {
+    return encoder->vocabulary;
+}

@@ -1,0 +1,224 @@
+// From sentence to rule, through the shipped model.
+#include <string.h>
+
+#include "reader/reader.h"
+#include "reader/sentences.h"
+
+static Reader *reader;
+
+// `shown` is an example or NULL; `place` is where the rule must stand among the readings, or -1.
+static void check_at(const char *declarations, const char *shown, const char *sentence, int place,
+                     const char *expected) {
+    g_autoptr(Problem) problem = problem_from_text(declarations);
+    g_autofree int *example = shown ? example_from_text(problem, shown) : NULL;
+    g_autoptr(Readings) readings = reader_read(reader, problem, sentence, example);
+    for (int i = 0; i < (int)readings->rules->len; i++)
+        if ((place < 0 || i == place) && rule_means(problem, readings->rules->pdata[i], expected))
+            return;
+    g_test_message("\"%s\" (%s) was read as:", sentence, readings->remark ? readings->remark : "");
+    for (guint i = 0; i < readings->rules->len; i++) {
+        g_autofree char *text =
+            minizinc_write_expr(((const Rule *)readings->rules->pdata[i])->expr);
+        g_test_message("%s", text);
+    }
+    g_test_fail();
+}
+
+static void check(const char *declarations, const char *sentence, const char *expected) {
+    check_at(declarations, NULL, sentence, 0, expected);
+}
+
+static void check_unread(const char *declarations, const char *sentence, const char *remark) {
+    g_autoptr(Problem) problem = problem_from_text(declarations);
+    g_autoptr(Readings) readings = reader_read(reader, problem, sentence, NULL);
+    g_assert_cmpstr(readings->remark, ==, remark);
+    g_assert_cmpuint(readings->rules->len, ==, 0);
+}
+
+static void test_relations_of_the_paper(void) {
+    check(LIST, "I'd like X1, X5 and X9 all different", "alldifferent([x[1], x[5], x[9]])");
+    check(LIST, "X1, X2 and X3 come to 14", "x[1] + x[2] + x[3] = 14");
+    check(LIST, "14 must not be the total of X1 and X2", "x[1] + x[2] != 14");
+    check(LIST, "X4 shall never mirror X7", "x[4] != x[7]");
+    check(LIST, "X4 and X7 are identical", "x[4] = x[7]");
+    check(LIST, "X4 stays beneath X7", "x[4] < x[7]");
+    check(LIST, "X4 towers over X7", "x[4] > x[7]");
+    check(LIST, "X4 may not exceed X7", "x[4] <= x[7]");
+    check(LIST, "X7 is an upper bound for X4", "x[4] <= x[7]");
+    check(LIST, "X4 is at least X7", "x[4] >= x[7]");
+    check(LIST, "the gap between X4 and X7 is 6", "abs(x[4] - x[7]) = 6");
+    check(LIST, "X4 and X7 can't be six apart", "abs(x[4] - x[7]) != 6");
+    check(LIST, "X4 is anything but 6", "x[4] != 6");
+    check(LIST, "set X4 to -2", "x[4] = -2");
+}
+
+static void test_long_list(void) {
+    check(LIST, "x[1], x[2], x[3], x[4], x[5], x[6], x[7], x[8], x[9], x[10] and x[12] must differ",
+          "alldifferent([x[i] | i in 1..12 where i != 11])");
+}
+
+static void test_written_operators(void) {
+    check(ROSTER, "**rota[Mon, early] != 'Chloé'**", "rota[Mon, early] != 'Chloé'");
+    check(LIST, "well, x1 \u2265 x2 please", "x[1] >= x[2]");
+}
+
+static void test_clauses(void) {
+    check(ORDER, "If A is second, B comes before C", "slot[A] = 2 -> slot[B] < slot[C]");
+    check(ORDER, "D is last unless E is first", "slot[E] != 1 -> slot[D] = 5");
+    check(ORDER, "B is after C but before D", "slot[C] < slot[B] /\\ slot[B] < slot[D]");
+    check(ORDER, "Either B or C is before D, but not both",
+          "slot[B] < slot[D] xor slot[C] < slot[D]");
+    check(ORDER, "D is before B or before C, but not before both",
+          "slot[D] < slot[B] xor slot[D] < slot[C]");
+    check(ORDER, "If either A or B is before C, so is D",
+          "slot[A] < slot[C] \\/ slot[B] < slot[C] -> slot[D] < slot[C]");
+    check(CLUES, "There is a picnic only if there is no rain", "picnic -> not rain");
+    check(EXAMS, "If Botany is in the hall, so is Civics",
+          "room[Botany] = Hall -> room[Civics] = Hall");
+    check(PLAN, "When Amy is off, Raj must work",
+          "forall(d in Day)(plan[Amy, d] = off -> plan[Raj, d] != off)");
+    check(PLAN, "Everybody but Raj gets at least one night",
+          "forall(c in {Amy, Will})(exists(d in Day)(plan[c, d] = night))");
+    check(PLAN, "Whoever works day 6 must be off on day 7",
+          "forall(c in Clerk)(plan[c, 6] != off -> plan[c, 7] = off)");
+    check(ROSTER, "If Bo does Monday night he can't do Friday late",
+          "rota[Mon, night] = Bo -> rota[Fri, late] != Bo");
+}
+
+static void test_units_and_phrases(void) {
+    const char *few = "count(d in Day)(plan[Amy, d] = night) <= 6";
+    check(PLAN, "Amy does at most half a dozen nights", few);
+    check(PLAN, "Amy does at most 6 nights over the two weeks", few);
+    check(PLAN, "Amy does 2 or 4 nights", "count(d in Day)(plan[Amy, d] = night) in {2, 4}");
+    check(PLAN, "Raj needs at least 3 rest days", "count(d in Day)(plan[Raj, d] = off) >= 3");
+    check(PLAN, "Amy does at most 3 nights and Raj at most 2",
+          "count(plan[Amy, ..], night) <= 3 /\\ count(plan[Raj, ..], night) <= 2");
+    check(TIMETABLE, "Don't start the day with art", "forall(d in Day)(lesson[d, 1] != art)");
+    check(ORDER, "A and B are in the same or adjacent slots", "abs(slot[A] - slot[B]) <= 1");
+    check("var 7..19: tea;", "tea is at 4 o'clock in the afternoon", "tea = 16");
+}
+
+static void test_two_meanings(void) {
+    const char *sentence = "Every day needs two clerks on nights";
+    check_at(PLAN, NULL, sentence, 0, "forall(d in Day)(count(plan[.., d], night) = 2)");
+    check_at(PLAN, NULL, sentence, 1, "forall(d in Day)(count(plan[.., d], night) >= 2)");
+}
+
+static void test_complaints(void) {
+    const char *grid = "1 2 3 4 2 2 _ _ _ _ _ _ _ _ _ _";
+    const char *rows = "forall(r in 1..4)(alldifferent(grid[r, ..]))";
+    check_at(GRID, grid, "there are two of the same number in a row", 0, rows);
+    check_at(GRID, grid, "row 2 has two 2s", 0, rows);
+    check_at(GRID, grid, "r2c1 and r2c2 are both 2", 0, "grid[2, 1] != grid[2, 2]");
+    check_at(ORDER, "1 2 _ _ _", "A is next to B", 0, "abs(slot[A] - slot[B]) != 1");
+    check_at(ORDER, "1 3 _ _ _", "A is next to B", 0, "abs(slot[A] - slot[B]) = 1");
+    check_at(ORDER, "1 4 _ _ _", "B is too late", 0, "slot[B] < 4");
+    const char *week = "_ _ Bo _ _ Bo _ _ Bo _ _ Ana _ _ _ _ _ _ _ _ _";
+    const char *fair = "forall(m in Medic)(count(d in Day)(rota[d, night] = m) <= 2)";
+    check_at(ROSTER, week, "Bo has too many nights", 0, fair);
+    check_at(ROSTER, week, "Bo has three nights", 0, fair);
+    check_at(ROSTER, week, "Bo has too many nights", 1,
+             "count(d in Day)(rota[d, night] = Bo) <= 2");
+    check_at(ROSTER, week, "Ana is on nights again", -1, "forall(d in Day)(rota[d, night] != Ana)");
+    check_unread(ROSTER, "Bo has too many nights", "Say what the limit is, as in \"at most 3\".");
+}
+
+static void test_complaint_and_rule(void) {
+    const char *week = "_ _ Bo _ _ Bo _ _ Bo _ _ Ana _ _ _ _ _ _ _ _ _";
+    const char *fair = "forall(m in Medic)(count(d in Day)(rota[d, night] = m) <= 2)";
+    check_at(ROSTER, week, "Bo has three nights, nobody should have more than two", 0, fair);
+    check_at(ROSTER, week, "Bo has too many nights, he can do two nights at most", 0,
+             "count(d in Day)(rota[d, night] = Bo) <= 2");
+    check_at(ROSTER, week, "Ana doesn't do nights and Bo can't work on Monday", 0,
+             "forall(d in Day)(rota[d, night] != Ana) /\\ forall(s in Shift)(rota[Mon, s] != Bo)");
+}
+
+static void test_unknown_names(void) {
+    check_unread(PLAN, "Rajesh can't do nights",
+                 "\"Rajesh\" is not a name in this problem. The nearest is \"Raj\".");
+    check_unread(EXAMS, "Biology is in the same room as Civics",
+                 "\"Biology\" is not a name in this problem. The nearest is \"Botany\".");
+}
+
+static void test_chatter(void) {
+    check_unread(PLAN, "", NULL);
+    check_unread(PLAN, "hmm, let me think about that", NULL);
+    check_unread(PLAN, "Amy is a lovely person", NULL);
+    check_unread(PLAN, "wibble sdfg banana", NULL);
+}
+
+static void test_limits(void) {
+    g_autofree char *letters = g_strnfill(1001, 'a');
+    g_autofree char *signs = g_strnfill(200, '?');
+    check_unread(PLAN, letters, "The sentence is too long: the limit is 1000 characters.");
+    check_unread(PLAN, signs, "The sentence is too long: the limit is 119 words and signs.");
+    check_unread(PLAN, "Amy \xff", "The sentence is not UTF-8 text.");
+}
+
+static void test_value_out_of_range(void) {
+    g_autoptr(Problem) problem = problem_from_text(LIST);
+    g_autoptr(Readings) readings = reader_read(reader, problem, "x1 must be 99", NULL);
+    g_assert_cmpstr(readings->remark, ==, "No values of the variables could meet that rule.");
+}
+
+static void test_model_with_other_labels(void) {
+    g_autoptr(GError) error = NULL;
+    g_assert_null(reader_open("tests/reader/reader-v1", &error));
+    g_assert_nonnull(strstr(error->message, "not trained on the label \"chatter\""));
+}
+
+// Whatever the words, a reading is a short rule that can be read back.
+static void test_word_salad(void) {
+    static const char *const PROBLEMS[] = {ROSTER, PLAN, FLAGS, TIMETABLE, HOURS,
+                                           ORDER,  PETS, CLUES, GRID};
+    g_auto(GStrv) common =
+        g_strsplit("not|no|each|day|at most|more than|two|3|first|after|before|in a "
+                   "row|if|and|or|,|only|except|"
+                   "same|different|next to|sum|off|both|between|too many|is|must|row|box|odd|apart",
+                   "|", -1);
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    int read = 0;
+    for (int round = 0; round < 90; round++) {
+        const char *declarations = PROBLEMS[round % G_N_ELEMENTS(PROBLEMS)];
+        g_autoptr(Problem) problem = problem_from_text(declarations);
+        g_auto(GStrv) names =
+            g_regex_split_simple("\\W+|\\b(?:enum|array|of|var|set|int)\\b", declarations, 0, 0);
+        g_autoptr(GString) sentence = g_string_new(NULL);
+        for (int i = g_rand_int_range(random, 5, 14); i > 0; i--) {
+            char **from = g_rand_int_range(random, 0, 3) ? names : common;
+            g_string_append_printf(sentence, "%s ",
+                                   from[g_rand_int_range(random, 0, g_strv_length(from))]);
+        }
+        g_autoptr(Readings) readings = reader_read(reader, problem, sentence->str, NULL);
+        for (guint i = 0; i < readings->rules->len; i++, read++) {
+            const Rule *rule = readings->rules->pdata[i];
+            g_autofree char *text = minizinc_write_expr(rule->expr);
+            g_assert_cmpint(g_utf8_strlen(text, -1), <=, 400);
+            g_assert_true(rule_from_text(problem, text)->term == rule->term);
+        }
+    }
+    g_assert_cmpint(read, >, 0);
+}
+
+int main(int argc, char **argv) {
+    g_test_init(&argc, &argv, NULL);
+    reader = reader_open(MODEL_FOLDER, NULL);
+    g_assert_nonnull(reader);
+    g_test_add_func("/reader/relations-of-the-paper", test_relations_of_the_paper);
+    g_test_add_func("/reader/long-list", test_long_list);
+    g_test_add_func("/reader/written-operators", test_written_operators);
+    g_test_add_func("/reader/clauses", test_clauses);
+    g_test_add_func("/reader/units-and-phrases", test_units_and_phrases);
+    g_test_add_func("/reader/two-meanings", test_two_meanings);
+    g_test_add_func("/reader/complaints", test_complaints);
+    g_test_add_func("/reader/complaint-and-rule", test_complaint_and_rule);
+    g_test_add_func("/reader/unknown-names", test_unknown_names);
+    g_test_add_func("/reader/chatter", test_chatter);
+    g_test_add_func("/reader/limits", test_limits);
+    g_test_add_func("/reader/value-out-of-range", test_value_out_of_range);
+    g_test_add_func("/reader/model-with-other-labels", test_model_with_other_labels);
+    g_test_add_func("/reader/word-salad", test_word_salad);
+    int status = g_test_run();
+    reader_free(reader);
+    return status;
+}
