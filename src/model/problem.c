@@ -2,6 +2,7 @@
 
 #include "model/error.h"
 #include "model/term.h"
+#include <jansson.h>
 
 Problem *problem_new(const char *path) {
     Problem *problem = g_new0(Problem, 1);
@@ -11,6 +12,8 @@ Problem *problem_new(const char *path) {
     problem->sets = g_ptr_array_new();
     problem->predicates = g_ptr_array_new();
     problem->rules = g_ptr_array_new();
+    problem->wishes = g_ptr_array_new();
+    problem->documents = g_ptr_array_new_with_free_func((GDestroyNotify)json_decref);
     problem->symbols = g_hash_table_new(g_str_hash, g_str_equal);
     problem->variables_by_name = g_hash_table_new(g_str_hash, g_str_equal);
     problem->terms = term_table_new();
@@ -30,6 +33,8 @@ void problem_free(Problem *problem) {
     g_ptr_array_unref(problem->sets);
     g_ptr_array_unref(problem->predicates);
     g_ptr_array_unref(problem->rules);
+    g_ptr_array_unref(problem->wishes);
+    g_ptr_array_unref(problem->documents);
     g_hash_table_unref(problem->symbols);
     g_hash_table_unref(problem->variables_by_name);
     g_hash_table_unref(problem->terms);

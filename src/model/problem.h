@@ -22,6 +22,7 @@ enum {
 typedef int VarId;
 typedef struct Expr Expr;
 typedef struct Rule Rule;
+typedef struct Schema Schema;
 
 typedef struct {
     const char *name;
@@ -63,7 +64,7 @@ typedef struct {
     const Expr *body;
 } Predicate;
 
-typedef struct {
+typedef struct Problem {
     char *path;       // for messages
     char *source;     // the text that it was read from, with its data, and without its solve item
     char *solve_item; // NULL when the text had none
@@ -74,11 +75,16 @@ typedef struct {
     GPtrArray *sets;       // const ValueSet *: the enums and named sets
     GPtrArray *predicates; // const Predicate *
     GPtrArray *rules;      // const Rule *: the file's constraints
+    GPtrArray *wishes;     // const Rule *: those that its objective was made from
+    const Schema *schema;  // see schema.h
     GHashTable *symbols;   // name to Value; see ground.h
     GHashTable *variables_by_name;
-    int64_t file_steps; // the work that its text took to ground; see grounder_spend
-    GHashTable *terms;  // see term.h
-    GPtrArray *blocks;  // the memory that problem_alloc handed out
+    int64_t file_steps;   // the work that its text took to ground; see grounder_spend
+    GHashTable *terms;    // see term.h
+    GPtrArray *blocks;    // the memory that problem_alloc handed out
+    GPtrArray *documents; // json_t *: the forms and corrections that it keeps
+    // Parses the MiniZinc in a rule form. The reader of the file sets it.
+    const Expr *(*parse_condition)(struct Problem *problem, const char *text, GError **error);
 } Problem;
 
 Problem *problem_new(const char *path);

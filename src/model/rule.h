@@ -3,12 +3,15 @@
 
 #include "model/expr.h"
 #include "model/term.h"
+#include <jansson.h>
 
 struct Rule {
     const Expr *expr;
     const Term *term; // all of it; a constant when it mentions no variable
     int count;
     const Term *const *constraints; // the conjuncts of `term`
+    const json_t *form; // what `expr` was expanded from; NULL for a rule in plain MiniZinc
+    int weight;         // of a wish; 0 for a rule that must hold
 };
 
 // Grounds a condition. NULL for an unknown name, a wrong type, an index that is out of range
