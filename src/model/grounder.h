@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/ground.h"
+#include "model/interval.h"
 
 enum {
     STEPS_PER_ITEM = 4,   // an item of a list holds memory as well as taking time
@@ -36,6 +37,8 @@ bool ground_set(Grounder *grounder, const Expr *expr, const ValueSet **set);
 bool ground_items(Grounder *grounder, const Expr *expr, const Array **array);
 // The items of a list, a comprehension or a generator call.
 bool ground_list(Grounder *grounder, const Expr *expr, const Array **array);
+// The positions in `set` outside which the loop's conditions turn generator `level` down.
+Interval ground_narrow(Grounder *grounder, const Expr *loop, int level, const ValueSet *set);
 bool ground_operator(Grounder *grounder, const Expr *expr, Value *value);
 bool ground_index(Grounder *grounder, const Expr *expr, Value *value);
 bool ground_call(Grounder *grounder, const Expr *expr, Value *value);
