@@ -92,9 +92,11 @@ void circuit_at_least_one(Circuit *circuit, Literal guard, const Literal *litera
     circuit->room -= 1 + count / LITERALS_PER_CLAUSE;
     if (circuit_is_full(circuit))
         return;
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
+        g_assert(literals[i] && abs(literals[i]) <= circuit->variable_count);
         if (literals[i] != NEVER)
             sat_add(circuit->sat, literals[i]);
+    }
     if (guard != ALWAYS)
         sat_add(circuit->sat, -guard);
     sat_add(circuit->sat, 0);
@@ -107,6 +109,7 @@ void circuit_clause(Circuit *circuit, const Literal *literals, int count) {
 void circuit_cause(Circuit *circuit, Literal a, Literal b, Literal gate) {
     if (a == NEVER || b == NEVER || circuit_is_full(circuit))
         return;
+    g_assert(gate > 0); // circuit_simulate sets it
     CLAUSE(circuit, -a, -b, gate);
     g_array_append_vals(circuit->causes, &(Cause){a, b, gate}, 1);
 }

@@ -38,6 +38,7 @@ bool number_may_be(const Number *number, int64_t value) {
 
 static Number *add_number(Numbers *numbers, NumberKind kind, int64_t min, int64_t max,
                           int64_t step) {
+    g_assert(min <= max && step > 0);
     Number *number = circuit_alloc(numbers->circuit, sizeof *number);
     *number = (Number){.kind = kind,
                        .id = (int)numbers->all->len,
@@ -88,6 +89,7 @@ static Number *add_word(Numbers *numbers, Word word, int64_t min, int64_t max) {
 
 // Memos hold an id plus one.
 static Number *recall(Numbers *numbers, const int *memo) {
+    g_assert(*memo > 0 && *memo <= (int)numbers->all->len);
     return numbers->all->pdata[*memo - 1];
 }
 
@@ -152,6 +154,7 @@ static double magnitude(const Number *number) {
 }
 
 static Number *add_scaled(Numbers *numbers, Number *a, int64_t factor, int64_t offset) {
+    g_assert(factor && a->kind != NUMBER_SCALED);
     int64_t first = factor * a->min + offset, last = factor * a->max + offset;
     Number *number = add_number(numbers, NUMBER_SCALED, MIN(first, last), MAX(first, last),
                                 llabs(factor) * a->step);
@@ -284,6 +287,7 @@ Number *number_max(Numbers *numbers, Number *a, Number *b) {
 
 Number *number_fold(Numbers *numbers, Number *(*join)(Numbers *, Number *, Number *),
                     Number *const *items, int count) {
+    g_assert(count > 0);
     if (count == 1)
         return items[0];
     Number *left = number_fold(numbers, join, items, count / 2);
@@ -343,8 +347,9 @@ Number *number_apply(Numbers *numbers, TermOp op, Number *a, Number *b) {
 int number_read(const Number *input, Sat *sat) {
     if (input->kind == NUMBER_LISTED) {
         int64_t position = 0;
-        while (!sat_is_true(sat, input->equals[position]))
+        while (position < input->size && !sat_is_true(sat, input->equals[position]))
             position++;
+        g_assert(position < input->size);
         return (int)number_value(input, position);
     }
     int64_t value = sat_is_true(sat, word_sign(input->word)) ? -1 : 0;
@@ -354,6 +359,7 @@ int number_read(const Number *input, Sat *sat) {
 }
 
 void number_assign(const Number *input, int value, bool *truth) {
+    g_assert(input->kind == NUMBER_LISTED || input->kind == NUMBER_WORD);
     if (input->kind == NUMBER_LISTED) {
         Literal literal = input->equals[number_rank(input, value)];
         truth[abs(literal)] = literal > 0;

@@ -59,6 +59,7 @@ static Literal binary_sum_at_least(Numbers *numbers, const Number *sum, int64_t 
 }
 
 static void build_ladder(Circuit *circuit, Number *number) {
+    g_assert(number->kind == NUMBER_LISTED && number->size >= 2);
     Literal *equals = number->equals;
     Literal *ladder = number->ladder = circuit_alloc(circuit, sizeof(Literal) * number->size);
     ladder[number->size - 1] = equals[number->size - 1];

@@ -41,6 +41,8 @@ GPtrArray *solutions_list(Problem *problem, const Query *query, int limit, GErro
             return NULL;
         if (result == SOLVE_NONE)
             break;
+        for (guint i = 0; i < problem->rules->len; i++)
+            g_assert(term_value(((const Rule *)problem->rules->pdata[i])->term, solution));
         g_ptr_array_add(found, example_copy(problem, solution));
     }
     return g_steal_pointer(&found);

@@ -8,6 +8,16 @@ enum {
     FIRST_TRY = 100,
 };
 
+// The sanitised build checks every solution against the plain evaluator.
+#ifndef TACIT_CHECK_ANSWERS
+#define TACIT_CHECK_ANSWERS false
+#endif
+
+typedef struct {
+    Literal literal;
+    const Term *condition;
+} Guard;
+
 struct Solver {
     Problem *problem;
     Circuit *circuit;
@@ -15,7 +25,7 @@ struct Solver {
     GRand *random;
     int *start;       // a value for each variable: the last solution, or what is wanted of the next
     bool steered;     // the next search starts from `start`
-    GArray *guards;   // Literal: the search never makes one true of its own accord
+    GArray *guards;   // Guard: the search never makes one true of its own accord
     GHashTable *used; // the assumptions that the last proof used
 };
 
@@ -28,7 +38,7 @@ Solver *solver_new(Problem *problem, guint32 seed, GCancellable *cancel) {
     solver->start = g_new(int, problem->variable_count);
     for (VarId v = 0; v < problem->variable_count; v++)
         solver->start[v] = problem->variables[v].domain->min;
-    solver->guards = g_array_new(false, false, sizeof(Literal));
+    solver->guards = g_array_new(false, false, sizeof(Guard));
     solver->used = g_hash_table_new(NULL, NULL);
     return solver;
 }
@@ -68,7 +78,7 @@ Literal solver_literal(Solver *solver, const Term *condition) {
 
 Literal solver_guard(Solver *solver, const Term *condition) {
     Literal guard = solver_new_literal(solver);
-    g_array_append_val(solver->guards, guard);
+    g_array_append_vals(solver->guards, &(Guard){guard, condition}, 1);
     translate_requirement(solver->translation, guard, condition);
     sat_reserve(solver->circuit->sat, guard);
     sat_phase(solver->circuit->sat, -guard);
@@ -117,11 +127,14 @@ static void stop_steering(Solver *solver) {
     for (Literal literal = 1; literal <= solver->circuit->variable_count; literal++)
         sat_unphase(solver->circuit->sat, literal);
     for (guint i = 0; i < solver->guards->len; i++)
-        sat_phase(solver->circuit->sat, -g_array_index(solver->guards, Literal, i));
+        sat_phase(solver->circuit->sat, -g_array_index(solver->guards, Guard, i).literal);
 }
 
 static SolveResult search(Solver *solver, const Literal *assumptions, int count, int budget) {
     Sat *sat = solver->circuit->sat;
+    g_assert(budget >= BUDGET_UNLIMITED);
+    for (int i = 0; i < count; i++)
+        g_assert(assumptions[i] && ABS(assumptions[i]) <= solver->circuit->variable_count);
     if (solver_is_full(solver))
         return SOLVE_UNKNOWN;
     sat_reserve(sat, solver->circuit->variable_count);
@@ -142,10 +155,34 @@ static SolveResult search(Solver *solver, const Literal *assumptions, int count,
     return sat_solve(sat, assumptions, count, budget == BUDGET_UNLIMITED ? budget : budget - first);
 }
 
+// Each condition is what its literal says, and each true guard's condition holds.
+static void check_answer(const Solver *solver, const Literal *assumptions, int count) {
+    Sat *sat = solver->circuit->sat;
+    g_autofree int *values = example_copy(solver->problem, solver->start);
+    for (VarId v = 0; v < solver->problem->variable_count; v++) {
+        if (solver->translation->inputs[v])
+            values[v] = number_read(solver->translation->inputs[v], sat);
+        g_assert(set_position(solver->problem->variables[v].domain, values[v]) >= 0);
+    }
+    for (int i = 0; i < count; i++)
+        g_assert(sat_is_true(sat, assumptions[i]));
+    GHashTableIter conditions;
+    void *condition, *literal;
+    g_hash_table_iter_init(&conditions, solver->translation->literals);
+    while (g_hash_table_iter_next(&conditions, &condition, &literal))
+        g_assert(sat_is_true(sat, GPOINTER_TO_INT(literal)) == (term_value(condition, values) > 0));
+    for (guint i = 0; i < solver->guards->len; i++) {
+        Guard guard = g_array_index(solver->guards, Guard, i);
+        g_assert(!sat_is_true(sat, guard.literal) || term_value(guard.condition, values));
+    }
+}
+
 SolveResult solver_solve(Solver *solver, const Literal *assumptions, int count, int budget,
                          int *solution) {
     Sat *sat = solver->circuit->sat;
     SolveResult result = search(solver, assumptions, count, budget);
+    if (TACIT_CHECK_ANSWERS && result == SOLVE_FOUND)
+        check_answer(solver, assumptions, count);
     g_hash_table_remove_all(solver->used);
     for (int i = 0; i < count && result == SOLVE_NONE; i++)
         if (sat_used(sat, assumptions[i]))

@@ -247,7 +247,9 @@ static Problem *random_problem(guint32 seed, int rule_count) {
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
     for (int i = 0; i < rule_count; i++) {
         Rule *rule = problem_alloc(problem, sizeof *rule);
-        *rule = (Rule){NULL, random_condition(&(Maker){problem, random}, 1), 1, &rule->term};
+        *rule = (Rule){.term = random_condition(&(Maker){problem, random}, 1),
+                       .count = 1,
+                       .constraints = &rule->term};
         g_ptr_array_add(problem->rules, rule);
     }
     return problem;
