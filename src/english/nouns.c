@@ -1,6 +1,7 @@
 #include "english/nouns.h"
 
 #include "model/ground.h"
+#include "model/naming.h"
 #include <string.h>
 
 enum {
@@ -17,12 +18,6 @@ static const char *const COLLECTIVES[] = {"staff", "crew", "personnel", NULL};
 static const char *const AFTER_LABEL[] = {"shift", "slot", "session", "period", NULL};
 static const char *const STATES[] = {"off",    "open",   "busy",   "free", "present",
                                      "absent", "chosen", "active", NULL};
-static const char *const IRREGULAR[][2] = {
-    {"person", "people"}, {"child", "children"}, {"man", "men"},         {"woman", "women"},
-    {"series", "series"}, {"index", "indices"},  {"vertex", "vertices"}, {"shelf", "shelves"},
-    {"movie", "movies"},  {"bus", "buses"},      {"quiz", "quizzes"},
-
-};
 
 static const char *last_word(const char *words) {
     const char *space = strrchr(words, ' ');
@@ -35,57 +30,18 @@ static bool ends_with_any(const char *word, const char *const *endings) {
     return *endings;
 }
 
-static const char *with_ending(Speech *speech, const char *words, size_t cut, const char *ending) {
-    return say(speech, "%.*s%s", (int)(strlen(words) - cut), words, ending);
+// Takes `text` over.
+static const char *kept(Speech *speech, char *text) {
+    g_ptr_array_add(speech->memory, text);
+    return text;
 }
 
-// The other number of an irregular noun, or NULL.
-static const char *irregular(Speech *speech, const char *words, bool to_plural) {
-    const char *last = last_word(words);
-    for (size_t i = 0; i < G_N_ELEMENTS(IRREGULAR); i++)
-        if (g_str_equal(last, IRREGULAR[i][!to_plural]))
-            return with_ending(speech, words, strlen(last), IRREGULAR[i][to_plural]);
-    return NULL;
-}
-
-static bool is_plural(const char *words) {
-    return g_str_has_suffix(words, "s") &&
-           !ends_with_any(words, (const char *[]){"ss", "us", "is", NULL});
-}
-
-static const char *plural_of(Speech *speech, const char *words) {
-    const char *odd = irregular(speech, words, true);
-    if (odd)
-        return odd;
-    if (g_str_has_suffix(words, "y") &&
-        !ends_with_any(words, (const char *[]){"ay", "ey", "oy", "uy", NULL}))
-        return with_ending(speech, words, 1, "ies");
-    bool hisses = ends_with_any(words, (const char *[]){"s", "x", "z", "ch", "sh", NULL});
-    return with_ending(speech, words, 0, hisses ? "es" : "s");
-}
-
-static const char *singular_of(Speech *speech, const char *words) {
-    const char *odd = irregular(speech, words, false);
-    if (odd || !is_plural(words))
-        return odd ? odd : words;
-    if (g_str_has_suffix(words, "ies"))
-        return with_ending(speech, words, 3, "y");
-    bool hisses = ends_with_any(words, (const char *[]){"sses", "xes", "ches", "shes", NULL});
-    return with_ending(speech, words, hisses ? 2 : 1, "");
-}
-
-// TimeSlot, TIME_SLOT and time_slot are "time slot". NULL for a name that is no word.
+// NULL for a name that is no word.
 static const char *words_of(Speech *speech, const char *name) {
     if (!name || g_utf8_strlen(name, -1) < SHORTEST_NOUN)
         return NULL;
-    g_autoptr(GString) words = g_string_new(NULL);
-    for (gunichar last = 0, c; (c = g_utf8_get_char(name));
-         last = c, name = g_utf8_next_char(name)) {
-        if (g_unichar_islower(last) && g_unichar_isupper(c))
-            g_string_append_c(words, ' ');
-        g_string_append_unichar(words, c == '_' ? ' ' : g_unichar_tolower(c));
-    }
-    return *g_strstrip(words->str) ? say(speech, "%s", words->str) : NULL;
+    const char *words = kept(speech, name_phrase(name));
+    return *words ? words : NULL;
 }
 
 Noun noun_from_word(Speech *speech, const char *word) {
@@ -97,7 +53,7 @@ Noun noun_from_word(Speech *speech, const char *word) {
     if (day || g_str_equal(last, "position") || g_str_equal(last, "time"))
         preposition = day ? "on" : "at";
     return (Noun){.one = word,
-                  .many = plural_of(speech, word),
+                  .many = kept(speech, noun_plural(word)),
                   .preposition = preposition,
                   .time = day || period,
                   .follows_label = g_strv_contains(AFTER_LABEL, last)};
@@ -107,7 +63,7 @@ static const char *member_word(Speech *speech, const char *set_name) {
     const char *words = words_of(speech, set_name);
     if (words && g_strv_contains(COLLECTIVES, last_word(words)))
         return say(speech, "%s member", words);
-    return words ? singular_of(speech, words) : NULL;
+    return words ? kept(speech, noun_singular(words)) : NULL;
 }
 
 static const char *name_of(const ValueSet *set) {
@@ -181,8 +137,9 @@ static void name_cells(Speech *speech, Layout *layout, const Table *table) {
     if (word || (layout->grid && layout->sole)) {
         layout->noun = noun_from_word(speech, word ? word : "value");
     } else if (own && !layout->grid && !layout->numbered && !layout->boolean) {
-        layout->plural = is_plural(own);
-        layout->noun = (Noun){.one = own, .many = layout->plural ? own : plural_of(speech, own)};
+        layout->plural = noun_is_plural(own);
+        layout->noun =
+            (Noun){.one = own, .many = layout->plural ? own : kept(speech, noun_plural(own))};
     } else {
         layout->noun = (Noun){.one = say(speech, "value of %s", layout->name),
                               .many = say(speech, "values of %s", layout->name)};

@@ -2,7 +2,16 @@
 
 #include "model/error.h"
 #include "model/term.h"
-#include <jansson.h>
+
+typedef struct {
+    void *data;
+    GDestroyNotify destroy;
+} Kept;
+
+static void release(void *item) {
+    const Kept *kept = item;
+    kept->destroy(kept->data);
+}
 
 Problem *problem_new(const char *path) {
     Problem *problem = g_new0(Problem, 1);
@@ -13,7 +22,8 @@ Problem *problem_new(const char *path) {
     problem->predicates = g_ptr_array_new();
     problem->rules = g_ptr_array_new();
     problem->wishes = g_ptr_array_new();
-    problem->documents = g_ptr_array_new_with_free_func((GDestroyNotify)json_decref);
+    problem->kept = g_array_new(false, false, sizeof(Kept));
+    g_array_set_clear_func(problem->kept, release);
     problem->symbols = g_hash_table_new(g_str_hash, g_str_equal);
     problem->variables_by_name = g_hash_table_new(g_str_hash, g_str_equal);
     problem->terms = term_table_new();
@@ -34,7 +44,7 @@ void problem_free(Problem *problem) {
     g_ptr_array_unref(problem->predicates);
     g_ptr_array_unref(problem->rules);
     g_ptr_array_unref(problem->wishes);
-    g_ptr_array_unref(problem->documents);
+    g_array_unref(problem->kept);
     g_hash_table_unref(problem->symbols);
     g_hash_table_unref(problem->variables_by_name);
     g_hash_table_unref(problem->terms);
@@ -58,6 +68,11 @@ void *problem_copy(Problem *problem, const void *data, size_t size) {
 
 const char *problem_string(Problem *problem, const char *text) {
     return adopt(problem, g_strdup(text));
+}
+
+void *problem_keep(Problem *problem, void *data, GDestroyNotify destroy) {
+    g_array_append_vals(problem->kept, &(Kept){data, destroy}, 1);
+    return data;
 }
 
 static char *cell_name(const Table *table, VarId variable) {

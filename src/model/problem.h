@@ -79,10 +79,10 @@ typedef struct Problem {
     const Schema *schema;  // see schema.h
     GHashTable *symbols;   // name to Value; see ground.h
     GHashTable *variables_by_name;
-    int64_t file_steps;   // the work that its text took to ground; see grounder_spend
-    GHashTable *terms;    // see term.h
-    GPtrArray *blocks;    // the memory that problem_alloc handed out
-    GPtrArray *documents; // json_t *: the forms and corrections that it keeps
+    int64_t file_steps; // the work that its text took to ground; see grounder_spend
+    GHashTable *terms;  // see term.h
+    GPtrArray *blocks;  // the memory that problem_alloc handed out
+    GArray *kept;       // what problem_keep took over
     // Parses the MiniZinc in a rule form. The reader of the file sets it.
     const Expr *(*parse_condition)(struct Problem *problem, const char *text, GError **error);
 } Problem;
@@ -95,6 +95,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Problem, problem_free)
 void *problem_alloc(Problem *problem, size_t size);
 void *problem_copy(Problem *problem, const void *data, size_t size);
 const char *problem_string(Problem *problem, const char *text);
+// Takes `data` over, and returns it.
+void *problem_keep(Problem *problem, void *data, GDestroyNotify destroy);
 
 // Adds a table and its variables. The caller has set all but `first` and `size`.
 const Table *problem_add_table(Problem *problem, const Table *table, GError **error);

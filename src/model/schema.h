@@ -89,6 +89,7 @@ struct Schema {
     GDateWeekday week_start;
     unsigned weekend;    // bit d is set for each GDateWeekday d of the weekend
     json_t *corrections; // all of them, merged; other layers may keep keys of their own here
+    GHashTable *by_name, *tables_by_name;
 };
 
 // Merges `corrections` (may be NULL) into the earlier ones, and works problem->schema out afresh.
@@ -111,3 +112,6 @@ int fact_value(const Dimension *fact, const int *members);
 
 // For the `layout` view.
 json_t *schema_to_json(const Schema *schema);
+// A label, a number or a truth; and a list of them, or NULL for a long range of numbers.
+json_t *member_to_json(const ValueSet *set, int value);
+json_t *members_to_json(const ValueSet *set);

@@ -3,47 +3,33 @@
 #include "english/english.h"
 #include "format/minizinc/minizinc.h"
 #include "model/error.h"
-
-enum {
-    MAX_LISTED_NUMBERS = 1000, // a longer range is given by its ends alone
-};
+#include "model/schema.h"
 
 json_t *describe_text(const char *text) {
     g_autofree char *valid = text ? g_utf8_make_valid(text, -1) : NULL;
     return json_string(valid);
 }
 
-static json_t *describe_label(const ValueSet *set, int value) {
-    g_autofree char *label = set_label(set, value);
-    return json_string(label);
-}
-
-static json_t *describe_value(const ValueSet *set, int value) {
-    if (set->enum_type)
-        return describe_label(set, value);
-    return set->boolean ? json_boolean(value) : json_integer(value);
-}
-
-static json_t *describe_members(const ValueSet *set, json_t *(*describe)(const ValueSet *, int)) {
-    json_t *members = json_array();
-    for (int i = 0; i < set->size; i++)
-        json_array_append_new(members, describe(set, set_member(set, i)));
-    return members;
+static json_t *describe_labels(const ValueSet *set) {
+    json_t *labels = json_array();
+    for (int i = 0; i < set->size; i++) {
+        g_autofree char *label = set_label(set, set_member(set, i));
+        json_array_append_new(labels, json_string(label));
+    }
+    return labels;
 }
 
 static json_t *describe_domain(const ValueSet *set) {
     const char *kind = set->enum_type ? "enum" : set->boolean ? "bool" : "int";
-    bool listed = set->enum_type || set->members || set->size <= MAX_LISTED_NUMBERS;
     return json_pack("{s:s?, s:s, s:i, s:i, s:o*}", "name", set->name, "kind", kind, "min",
-                     set->min, "max", set->max, "values",
-                     listed ? describe_members(set, describe_value) : NULL);
+                     set->min, "max", set->max, "values", members_to_json(set));
 }
 
 static json_t *describe_table(const Problem *problem, const Table *table) {
     json_t *axes = json_array(), *cells = json_array();
     for (int i = 0; i < table->axis_count; i++)
         json_array_append_new(axes, json_pack("{s:s?, s:o}", "name", table->axes[i]->name, "labels",
-                                              describe_members(table->axes[i], describe_label)));
+                                              describe_labels(table->axes[i])));
     for (int i = 0; i < table->size; i++)
         json_array_append_new(cells, json_string(problem->variables[table->first + i].name));
     return json_pack("{s:s, s:o, s:o, s:o}", "name", table->name, "axes", axes, "domain",
@@ -54,7 +40,8 @@ json_t *describe_layout(const Problem *problem) {
     json_t *tables = json_array();
     for (guint i = 0; i < problem->tables->len; i++)
         json_array_append_new(tables, describe_table(problem, problem->tables->pdata[i]));
-    return json_pack("{s:o, s:o}", "name", describe_text(problem->path), "tables", tables);
+    return json_pack("{s:o, s:o, s:o}", "name", describe_text(problem->path), "tables", tables,
+                     "schema", schema_to_json(problem->schema));
 }
 
 json_t *describe_values(const Problem *problem, const int *example) {
@@ -63,7 +50,7 @@ json_t *describe_values(const Problem *problem, const int *example) {
         const Variable *variable = &problem->variables[i];
         if (example[i] != HIDDEN)
             json_object_set_new(values, variable->name,
-                                describe_value(variable->domain, example[i]));
+                                member_to_json(variable->domain, example[i]));
     }
     return values;
 }

@@ -4,6 +4,7 @@
 #include "format/minizinc/parser.h"
 #include "format/text.h"
 #include "model/error.h"
+#include "model/schema.h"
 
 static bool add_text(Items *items, Problem *problem, const char *path, const char *bytes,
                      GError **error) {
@@ -26,7 +27,7 @@ Problem *minizinc_read_text(const char *path, const char *text, const char *data
     Items items = {declarations, by_name, assignments, constraints, source};
     if (!add_text(&items, problem, path, text, error) ||
         (data && !add_text(&items, problem, data_path ? data_path : "data", data, error)) ||
-        !items_declare(&items, problem, error))
+        !items_declare(&items, problem, error) || !schema_correct(problem, NULL, error))
         return NULL;
     for (guint i = 0; i < constraints->len; i++) {
         const Rule *rule = rule_new(problem, constraints->pdata[i], error);
