@@ -24,7 +24,7 @@ static void take_figures(Trial *trial, Outcome *outcome) {
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage); // before the model is checked, which is no part of learning
     figures[FIGURE_PEAK_MEGABYTES] = (double)usage.ru_maxrss / 1024;
-    const Counters *counters = &trial->learning->counters;
+    const Counters *counters = &trial->report->counters;
     figures[FIGURE_QUESTIONS] = trial->questions;
     figures[FIGURE_EXAMPLES] = counters->examples;
     figures[FIGURE_RULES] = counters->rules;
@@ -38,7 +38,7 @@ static void take_figures(Trial *trial, Outcome *outcome) {
     figures[FIGURE_WAIT_99] = g_array_index(waits, double, (waits->len * 99 - 1) / 100);
     figures[FIGURE_LONGEST_WAIT] = g_array_index(waits, double, waits->len - 1);
     figures[FIGURE_SECONDS] = trial->seconds;
-    outcome->ending = trial->learning->ending;
+    outcome->ending = trial->report->ending;
     outcome->match = trial_match(trial);
     figures[FIGURE_UNTIL_RIGHT] =
         outcome->match == MATCH_RIGHT ? trial_questions_until_right(trial) : NAN;

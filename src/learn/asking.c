@@ -1,35 +1,35 @@
-// Puts questions to the user, unless the facts already settle them.
-#include "learn/learning.h"
+// Puts questions to the user, unless the answers already settle them.
+#include "learn/learning_state.h"
 
 // The recorded answer, or NULL when the user stopped.
-static const Fact *put_question(Learning *learning, Question question) {
-    g_autofree char *remark = g_steal_pointer(&learning->remark);
+static const Answer *put_question(Learning *learning, Question question) {
+    g_autofree char *remark = g_steal_pointer(&learning->state->remark);
     question.remark = remark;
-    question.learning = learning;
-    Answer answer = learning->oracle.ask(learning->oracle.data, &question);
-    g_autofree char *reason = answer.reason;
-    if (answer.verdict == VERDICT_STOP) {
+    question.why = learning->state->why;
+    Reply reply = learning->state->oracle.ask(learning->state->oracle.data, &question);
+    g_autofree char *reason = reply.reason;
+    if (reply.verdict == VERDICT_STOP) {
         learning_stop(learning);
         return NULL;
     }
-    bool explained = answer.verdict == VERDICT_NO && reason && *g_strstrip(reason);
-    Fact fact = {
-        .id = answer.id,
-        .verdict = answer.verdict,
+    bool explained = reply.verdict == VERDICT_NO && reason && *g_strstrip(reason);
+    Answer answer = {
+        .id = reply.id,
+        .verdict = reply.verdict,
         .example = question.example,
         .rule = question.rule,
         .words = question.rule ? question.words
                  : explained   ? reason
                                : NULL,
     };
-    return evidence_add(learning->evidence, fact);
+    return evidence_add(learning->state->evidence, answer);
 }
 
-// `known` is the fact that settles the question, or NULL.
-static Verdict ask_example(Learning *learning, const int *example, const Fact *known,
-                           const Fact **fact) {
-    if (fact)
-        *fact = NULL;
+// `known` is the answer that settles the question, or NULL.
+static Verdict ask_example(Learning *learning, const int *example, const Answer *known,
+                           const Answer **answer) {
+    if (answer)
+        *answer = NULL;
     if (learning_is_over(learning))
         return VERDICT_STOP;
     if (!known) {
@@ -42,45 +42,57 @@ static Verdict ask_example(Learning *learning, const int *example, const Fact *k
         known = put_question(learning, (Question){.example = example});
         if (!known)
             return VERDICT_STOP;
-        learning->counters.examples++;
-        learning->counters.variables_shown += shown;
-        learning->counters.skipped_examples += known->verdict == VERDICT_SKIP;
+        learning->state->report.counters.examples++;
+        learning->state->report.counters.variables_shown += shown;
+        learning->state->report.counters.skipped_examples += known->verdict == VERDICT_SKIP;
     }
-    if (fact)
-        *fact = known;
+    if (answer)
+        *answer = known;
     return known->verdict;
 }
 
-Verdict learning_ask_example(Learning *learning, const int *example, const Fact **fact) {
-    return ask_example(learning, example, evidence_on_example(learning->evidence, example), fact);
+Verdict learning_ask_example(Learning *learning, const int *example, const Answer **answer) {
+    return ask_example(learning, example, evidence_on_example(learning->evidence, example), answer);
 }
 
-Verdict learning_ask_afresh(Learning *learning, const int *example, const Fact **fact) {
+Verdict learning_ask_afresh(Learning *learning, const int *example, const Answer **answer) {
     int shown = example_shown_count(learning->problem, example);
     for (int i = evidence_count(learning->evidence); i-- > 0;) {
-        const Fact *known = evidence_fact(learning->evidence, i);
-        if (known->shown_count == shown && fact_is_part_of(known, example))
-            return ask_example(learning, example, known, fact);
+        const Answer *known = evidence_answer(learning->evidence, i);
+        if (known->shown_count == shown && answer_is_part_of(known, example))
+            return ask_example(learning, example, known, answer);
     }
-    return ask_example(learning, example, NULL, fact);
+    return ask_example(learning, example, NULL, answer);
+}
+
+Verdict learning_ask_again(Learning *learning, const int *example) {
+    return ask_example(learning, example, NULL, NULL);
+}
+
+bool learning_can_confirm(const Learning *learning) {
+    return learning->options.questions == QUESTIONS_ALL && !learning->options.user_is_program;
+}
+
+bool learning_can_show(const Learning *learning, const Rule *rule) {
+    return learning->state->oracle.fits(learning->state->oracle.data, rule);
 }
 
 Verdict learning_ask_rule(Learning *learning, const Rule *rule, const char *words) {
     if (learning_is_over(learning))
         return VERDICT_STOP;
-    const Fact *known = evidence_on_rule(learning->evidence, rule);
+    const Answer *known = evidence_on_rule(learning->evidence, rule);
     if (!known) {
-        if (learning->options.questions != QUESTIONS_ALL || learning->options.user_is_program ||
-            !learning->oracle.fits(learning->oracle.data, rule))
+        if (!learning_can_confirm(learning) || !learning_can_show(learning, rule))
             return VERDICT_SKIP;
         known = put_question(learning, (Question){.rule = rule, .words = words});
         if (!known)
             return VERDICT_STOP;
-        learning->counters.rules++;
-        learning->counters.rules_narrowing += learning->narrowing;
-        learning->counters.rules_refused += !learning->narrowing && known->verdict == VERDICT_NO;
+        learning->state->report.counters.rules++;
+        learning->state->report.counters.rules_narrowing += learning->state->narrowing;
+        learning->state->report.counters.rules_refused +=
+            !learning->state->narrowing && known->verdict == VERDICT_NO;
     }
-    Verdict verdict = fact_verdict_on_rule(known);
+    Verdict verdict = answer_verdict_on_rule(known);
     if (verdict == VERDICT_YES)
         learning_add_rule(learning, rule, BASIS_CONFIRMED);
     return verdict;

@@ -1,27 +1,27 @@
 #include "learn/conflict.h"
 
+#include "learn/learning_state.h"
+
 static bool end_in_conflict(Learning *learning, const char *detail) {
-    g_free(learning->detail);
-    learning->detail = g_strdup(detail);
-    learning->ending = ENDING_CONFLICT;
+    learning_set_ending(learning, ENDING_CONFLICT, g_strdup(detail));
     return true;
 }
 
-static void blame(Learning *learning, const Fact *fact) {
-    if (fact && !g_ptr_array_find(learning->clash, fact, NULL))
-        g_ptr_array_add(learning->clash, (void *)fact);
+static void blame(Learning *learning, const Answer *answer) {
+    if (answer && !g_ptr_array_find(learning->state->clash, answer, NULL))
+        g_ptr_array_add(learning->state->clash, (void *)answer);
 }
 
 static bool find_accepted_refusal(Learning *learning) {
     const Evidence *evidence = learning->evidence;
     for (int r = 0; r < evidence_count(evidence); r++) {
-        const Fact *refused = evidence_fact(evidence, r);
+        const Answer *refused = evidence_answer(evidence, r);
         if (!refused->example || refused->verdict != VERDICT_NO)
             continue;
         for (int a = 0; a < evidence_count(evidence); a++) {
-            const Fact *accepted = evidence_fact(evidence, a);
+            const Answer *accepted = evidence_answer(evidence, a);
             if (accepted->verdict != VERDICT_YES || accepted->shown_count < refused->shown_count ||
-                !accepted->example || !fact_is_part_of(refused, accepted->example))
+                !accepted->example || !answer_is_part_of(refused, accepted->example))
                 continue;
             blame(learning, r < a ? refused : accepted);
             blame(learning, r < a ? accepted : refused);
@@ -36,7 +36,7 @@ static bool find_accepted_refusal(Learning *learning) {
 static GPtrArray *firm_rules(const Learning *learning, Basis weakest) {
     GPtrArray *rules = g_ptr_array_copy(learning->problem->rules, NULL, NULL);
     for (guint i = 0; i < learning->model->len; i++) {
-        LearnedRule learned = g_array_index(learning->model, LearnedRule, i);
+        LearnedRule learned = model_at(learning, i);
         if (learned.basis <= weakest)
             g_ptr_array_add(rules, (void *)learned.rule);
     }
@@ -46,18 +46,18 @@ static GPtrArray *firm_rules(const Learning *learning, Basis weakest) {
 // Blames a rule and the answer that it rests on: its confirmation, else the smallest refused
 // example that it rejects. A rule of the file rests on none.
 static void blame_rule(Learning *learning, const Rule *rule) {
-    g_ptr_array_add(learning->clashing_rules, (void *)rule);
+    g_ptr_array_add(learning->state->clashing_rules, (void *)rule);
     if (g_ptr_array_find(learning->problem->rules, rule, NULL))
         return;
-    const Fact *ground = evidence_last_on_rule(learning->evidence, rule);
+    const Answer *ground = evidence_last_on_rule(learning->evidence, rule);
     if (!ground || ground->verdict != VERDICT_YES) {
         ground = NULL;
         for (int i = 0; i < evidence_count(learning->evidence); i++) {
-            const Fact *fact = evidence_fact(learning->evidence, i);
-            if (fact->example && fact->verdict == VERDICT_NO &&
-                (!ground || fact->shown_count < ground->shown_count) &&
-                rule_rejects(rule, fact->example))
-                ground = fact;
+            const Answer *answer = evidence_answer(learning->evidence, i);
+            if (answer->example && answer->verdict == VERDICT_NO &&
+                (!ground || answer->shown_count < ground->shown_count) &&
+                rule_rejects(rule, answer->example))
+                ground = answer;
         }
     }
     blame(learning, ground);
@@ -66,7 +66,7 @@ static void blame_rule(Learning *learning, const Rule *rule) {
 static bool find_broken_solution(Learning *learning) {
     g_autoptr(GPtrArray) rules = firm_rules(learning, BASIS_CONFIRMED);
     for (guint i = 0; i < rules->len; i++) {
-        const Fact *solution = evidence_against_rule(learning->evidence, rules->pdata[i]);
+        const Answer *solution = evidence_against_rule(learning->evidence, rules->pdata[i]);
         if (!solution)
             continue;
         blame(learning, solution);
@@ -83,7 +83,7 @@ static bool find_broken_solution(Learning *learning) {
 static bool has_accepted_solution(const Learning *learning) {
     const GPtrArray *solutions = evidence_solutions(learning->evidence);
     for (guint i = 0; i < solutions->len; i++)
-        if (!learning_rejecting_rule(learning, ((const Fact *)solutions->pdata[i])->example))
+        if (!learning_rejecting_rule(learning, ((const Answer *)solutions->pdata[i])->example))
             return true;
     return false;
 }
@@ -93,7 +93,7 @@ static bool find_clashing_rules(Learning *learning) {
     if (!rules->len || has_accepted_solution(learning) ||
         solver_solve(learning->solver, NULL, 0, BUDGET_NORMAL, NULL) != SOLVE_NONE)
         return false;
-    g_autoptr(Solver) solver = solver_new(learning->problem, 0, learning->oracle.cancel);
+    g_autoptr(Solver) solver = solver_new(learning->problem, 0, learning->cancel);
     int count = (int)rules->len;
     g_autofree Literal *guards = g_new(Literal, count);
     for (int i = 0; i < count; i++)
@@ -101,12 +101,18 @@ static bool find_clashing_rules(Learning *learning) {
     g_autofree Literal *core = g_memdup2(guards, sizeof *guards * count);
     if (solver_solve(solver, core, count, BUDGET_NORMAL, NULL) != SOLVE_NONE)
         return false;
+    bool deduced = false;
+    for (guint i = 0; i < learning->model->len; i++)
+        deduced |= model_at(learning, i).basis == BASIS_DEDUCED;
     int size = solver_minimize_core(solver, core, count, BUDGET_NORMAL);
     for (int i = 0; i < count; i++)
         for (int c = 0; c < size; c++)
             if (core[c] == guards[i])
                 blame_rule(learning, rules->pdata[i]);
-    return end_in_conflict(learning, "These rules leave no solution.");
+    return end_in_conflict(learning, deduced
+                                         ? "These rules leave no solution. Either an answer is "
+                                           "wrong, or one of your rules is outside the language."
+                                         : "These rules leave no solution.");
 }
 
 bool conflict_find(Learning *learning) {

@@ -9,7 +9,7 @@ struct Enumeration {
     Learning *learning;
     Solver *solver;
     guint rules_seen;
-    int facts_seen;
+    int answers_seen;
     Literal unskipped; // when assumed, bars the skipped examples
 };
 
@@ -31,16 +31,15 @@ static void catch_up(Enumeration *enumeration) {
     const Learning *learning = enumeration->learning;
     Solver *solver = enumeration->solver;
     while (enumeration->rules_seen < learning->model->len) {
-        LearnedRule learned =
-            g_array_index(learning->model, LearnedRule, enumeration->rules_seen++);
+        LearnedRule learned = model_at(learning, enumeration->rules_seen++);
         solver_require(solver, learned.rule->term);
     }
-    while (enumeration->facts_seen < evidence_count(learning->evidence)) {
-        const Fact *fact = evidence_fact(learning->evidence, enumeration->facts_seen++);
-        if (!fact->complete || fact->verdict == VERDICT_NO)
+    while (enumeration->answers_seen < evidence_count(learning->evidence)) {
+        const Answer *answer = evidence_answer(learning->evidence, enumeration->answers_seen++);
+        if (!answer->complete || answer->verdict == VERDICT_NO)
             continue;
-        const Term *another = term_nogood(learning->problem, fact->example);
-        if (fact->verdict == VERDICT_YES)
+        const Term *another = term_nogood(learning->problem, answer->example);
+        if (answer->verdict == VERDICT_YES)
             solver_require(solver, another);
         else
             solver_add_clause(
@@ -81,19 +80,20 @@ bool enumeration_next(Enumeration *enumeration, int max_positive, int *example) 
 static int accepted_in_a_row(const Learning *learning) {
     int run = 0;
     for (int i = evidence_count(learning->evidence); i-- > 0;) {
-        const Fact *fact = evidence_fact(learning->evidence, i);
-        if (fact->rule || fact->verdict == VERDICT_NO)
+        const Answer *answer = evidence_answer(learning->evidence, i);
+        if (answer->rule || answer->verdict == VERDICT_NO)
             return run;
-        run += fact->complete && fact->verdict == VERDICT_YES;
+        run += answer->complete && answer->verdict == VERDICT_YES;
     }
-    return MIN(run, learning->counters.examples - learning->counters.skipped_examples);
+    return MIN(run,
+               learning->report->counters.examples - learning->report->counters.skipped_examples);
 }
 
 // A user who comes back after a run of skips is asked again.
 static int skipped_in_a_row(const Learning *learning) {
     int count = evidence_count(learning->evidence), run = 0;
-    while (run < learning->counters.skipped_examples &&
-           evidence_fact(learning->evidence, count - 1 - run)->verdict == VERDICT_SKIP)
+    while (run < learning->report->counters.skipped_examples &&
+           evidence_answer(learning->evidence, count - 1 - run)->verdict == VERDICT_SKIP)
         run++;
     return run;
 }
@@ -111,15 +111,15 @@ bool enumeration_gives_up(Learning *learning, int max_positive) {
 }
 
 static int by_size(const void *a, const void *b) {
-    return (*(const Fact *const *)a)->shown_count - (*(const Fact *const *)b)->shown_count;
+    return (*(const Answer *const *)a)->shown_count - (*(const Answer *const *)b)->shown_count;
 }
 
 GPtrArray *enumeration_refusals(const Learning *learning) {
     GPtrArray *refusals = g_ptr_array_new();
     for (int i = 0; i < evidence_count(learning->evidence); i++) {
-        const Fact *fact = evidence_fact(learning->evidence, i);
-        if (fact->example && fact->verdict == VERDICT_NO)
-            g_ptr_array_add(refusals, (void *)fact);
+        const Answer *answer = evidence_answer(learning->evidence, i);
+        if (answer->example && answer->verdict == VERDICT_NO)
+            g_ptr_array_add(refusals, (void *)answer);
     }
     g_ptr_array_sort(refusals, by_size);
     return refusals;

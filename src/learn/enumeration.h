@@ -21,5 +21,5 @@ bool enumeration_next(Enumeration *enumeration, int max_positive, int *example);
 // Ends the learning, unproved, after `max_positive` accepted complete examples in a row (never for
 // 0) or a long run of skips. Returns learning_is_over.
 bool enumeration_gives_up(Learning *learning, int max_positive);
-// The refused examples, as const Fact *, smallest first.
+// The refused examples, as const Answer *, smallest first.
 GPtrArray *enumeration_refusals(const Learning *learning);

@@ -2,26 +2,26 @@
 
 struct Evidence {
     const Problem *problem;
-    GPtrArray *facts;      // Fact *, owned
-    GPtrArray *solutions;  // const Fact *
+    GPtrArray *answers;    // Answer *, owned
+    GPtrArray *solutions;  // const Answer *
     GHashTable *last_word; // a rule's term to the last answer about it
     VarId *everything;     // all the variables: what each complete example shows
 };
 
-static void fact_free(void *data) {
-    Fact *fact = data;
-    g_free((int *)fact->example);
-    g_free((char *)fact->words);
-    if (!fact->complete)
-        g_free((VarId *)fact->shown);
-    g_free(fact);
+static void answer_free(void *data) {
+    Answer *answer = data;
+    g_free((int *)answer->example);
+    g_free((char *)answer->words);
+    if (!answer->complete)
+        g_free((VarId *)answer->shown);
+    g_free(answer);
 }
 
 Evidence *evidence_new(const Problem *problem) {
     Evidence *evidence = g_new(Evidence, 1);
     *evidence = (Evidence){
         .problem = problem,
-        .facts = g_ptr_array_new_with_free_func(fact_free),
+        .answers = g_ptr_array_new_with_free_func(answer_free),
         .solutions = g_ptr_array_new(),
         .last_word = g_hash_table_new(NULL, NULL),
         .everything = g_new(VarId, problem->variable_count),
@@ -34,7 +34,7 @@ Evidence *evidence_new(const Problem *problem) {
 void evidence_free(Evidence *evidence) {
     if (!evidence)
         return;
-    g_ptr_array_unref(evidence->facts);
+    g_ptr_array_unref(evidence->answers);
     g_ptr_array_unref(evidence->solutions);
     g_hash_table_unref(evidence->last_word);
     g_free(evidence->everything);
@@ -49,32 +49,34 @@ static VarId *list_shown(const Problem *problem, const int *example, int count) 
     return shown;
 }
 
-const Fact *evidence_add(Evidence *evidence, Fact fact) {
+const Answer *evidence_add(Evidence *evidence, Answer answer) {
     const Problem *problem = evidence->problem;
-    Fact *kept = g_new(Fact, 1);
-    *kept = (Fact){
-        .id = fact.id, .verdict = fact.verdict, .rule = fact.rule, .words = g_strdup(fact.words)};
-    g_ptr_array_add(evidence->facts, kept);
-    if (fact.rule) {
-        g_hash_table_insert(evidence->last_word, (void *)fact.rule->term, kept);
+    Answer *kept = g_new(Answer, 1);
+    *kept = (Answer){.id = answer.id,
+                     .verdict = answer.verdict,
+                     .rule = answer.rule,
+                     .words = g_strdup(answer.words)};
+    g_ptr_array_add(evidence->answers, kept);
+    if (answer.rule) {
+        g_hash_table_insert(evidence->last_word, (void *)answer.rule->term, kept);
         return kept;
     }
-    kept->example = example_copy(problem, fact.example);
-    kept->shown_count = example_shown_count(problem, fact.example);
+    kept->example = example_copy(problem, answer.example);
+    kept->shown_count = example_shown_count(problem, answer.example);
     kept->complete = kept->shown_count == problem->variable_count;
     kept->shown = kept->complete ? evidence->everything
-                                 : list_shown(problem, fact.example, kept->shown_count);
-    if (kept->complete && fact.verdict == VERDICT_YES)
+                                 : list_shown(problem, answer.example, kept->shown_count);
+    if (kept->complete && answer.verdict == VERDICT_YES)
         g_ptr_array_add(evidence->solutions, kept);
     return kept;
 }
 
 int evidence_count(const Evidence *evidence) {
-    return (int)evidence->facts->len;
+    return (int)evidence->answers->len;
 }
 
-const Fact *evidence_fact(const Evidence *evidence, int index) {
-    return evidence->facts->pdata[index];
+const Answer *evidence_answer(const Evidence *evidence, int index) {
+    return evidence->answers->pdata[index];
 }
 
 const GPtrArray *evidence_solutions(const Evidence *evidence) {
@@ -88,58 +90,59 @@ static bool agree_on(const VarId *variables, int count, const int *a, const int 
     return true;
 }
 
-bool fact_is_part_of(const Fact *fact, const int *example) {
-    return fact->example && agree_on(fact->shown, fact->shown_count, fact->example, example);
+bool answer_is_part_of(const Answer *answer, const int *example) {
+    return answer->example &&
+           agree_on(answer->shown, answer->shown_count, answer->example, example);
 }
 
-const Fact *evidence_on_example(const Evidence *evidence, const int *example) {
+const Answer *evidence_on_example(const Evidence *evidence, const int *example) {
     int count = example_shown_count(evidence->problem, example);
     g_autofree VarId *shown = list_shown(evidence->problem, example, count);
-    const Fact *skip = NULL;
-    for (guint i = evidence->facts->len; i-- > 0;) {
-        const Fact *fact = evidence->facts->pdata[i];
-        if (!fact->example)
+    const Answer *skip = NULL;
+    for (guint i = evidence->answers->len; i-- > 0;) {
+        const Answer *answer = evidence->answers->pdata[i];
+        if (!answer->example)
             continue;
-        if (fact->verdict == VERDICT_YES) {
-            if (fact->shown_count >= count && agree_on(shown, count, fact->example, example))
-                return fact;
-        } else if (fact->shown_count <= count && fact_is_part_of(fact, example)) {
-            if (fact->verdict == VERDICT_NO)
-                return fact;
-            if (fact->shown_count == count)
-                skip = fact;
+        if (answer->verdict == VERDICT_YES) {
+            if (answer->shown_count >= count && agree_on(shown, count, answer->example, example))
+                return answer;
+        } else if (answer->shown_count <= count && answer_is_part_of(answer, example)) {
+            if (answer->verdict == VERDICT_NO)
+                return answer;
+            if (answer->shown_count == count)
+                skip = answer;
         }
     }
     return skip;
 }
 
-const Fact *evidence_last_on_rule(const Evidence *evidence, const Rule *rule) {
+const Answer *evidence_last_on_rule(const Evidence *evidence, const Rule *rule) {
     return g_hash_table_lookup(evidence->last_word, rule->term);
 }
 
-const Fact *evidence_against_rule(const Evidence *evidence, const Rule *rule) {
+const Answer *evidence_against_rule(const Evidence *evidence, const Rule *rule) {
     for (guint i = 0; i < evidence->solutions->len; i++) {
-        const Fact *solution = evidence->solutions->pdata[i];
+        const Answer *solution = evidence->solutions->pdata[i];
         if (!term_value(rule->term, solution->example))
             return solution;
     }
     return NULL;
 }
 
-const Fact *evidence_on_rule(const Evidence *evidence, const Rule *rule) {
-    const Fact *solution = evidence_against_rule(evidence, rule);
+const Answer *evidence_on_rule(const Evidence *evidence, const Rule *rule) {
+    const Answer *solution = evidence_against_rule(evidence, rule);
     return solution ? solution : evidence_last_on_rule(evidence, rule);
 }
 
-Verdict fact_verdict_on_rule(const Fact *fact) {
-    return fact->rule ? fact->verdict : VERDICT_NO;
+Verdict answer_verdict_on_rule(const Answer *answer) {
+    return answer->rule ? answer->verdict : VERDICT_NO;
 }
 
-bool evidence_foresaw(const Evidence *evidence, const Fact *refusal) {
-    for (int i = 0; evidence_fact(evidence, i) != refusal; i++) {
-        const Fact *fact = evidence_fact(evidence, i);
-        if (fact->rule && fact->verdict == VERDICT_YES &&
-            rule_rejects(fact->rule, refusal->example))
+bool evidence_foresaw(const Evidence *evidence, const Answer *refusal) {
+    for (int i = 0; evidence_answer(evidence, i) != refusal; i++) {
+        const Answer *answer = evidence_answer(evidence, i);
+        if (answer->rule && answer->verdict == VERDICT_YES &&
+            rule_rejects(answer->rule, refusal->example))
             return true;
     }
     return false;

@@ -21,7 +21,7 @@ typedef struct {
     int shown_count;
     const VarId *shown;
     bool complete;
-} Fact;
+} Answer;
 
 typedef struct Evidence Evidence;
 
@@ -29,27 +29,27 @@ Evidence *evidence_new(const Problem *problem);
 void evidence_free(Evidence *evidence);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Evidence, evidence_free)
 
-// Keeps a copy. Facts are only ever added, so a reader can catch up from the count that it saw.
-const Fact *evidence_add(Evidence *evidence, Fact fact);
+// Keeps a copy. Answers are only ever added, so a reader can catch up from the count that it saw.
+const Answer *evidence_add(Evidence *evidence, Answer answer);
 int evidence_count(const Evidence *evidence);
-const Fact *evidence_fact(const Evidence *evidence, int index);
-// The accepted complete examples, as const Fact *.
+const Answer *evidence_answer(const Evidence *evidence, int index);
+// The accepted complete examples, as const Answer *.
 const GPtrArray *evidence_solutions(const Evidence *evidence);
 
-// Whether `example` shows all that `fact` shows, with the same values.
-bool fact_is_part_of(const Fact *fact, const int *example);
+// Whether `example` shows all that `answer` shows, with the same values.
+bool answer_is_part_of(const Answer *answer, const int *example);
 
-// The fact that answers this example: a refused part of it, an accepted example that contains it,
+// The answer that answers this example: a refused part of it, an accepted example that contains it,
 // or a skip of just it. NULL when there is none.
-const Fact *evidence_on_example(const Evidence *evidence, const int *example);
+const Answer *evidence_on_example(const Evidence *evidence, const int *example);
 // An accepted solution that breaks the rule, or NULL.
-const Fact *evidence_against_rule(const Evidence *evidence, const Rule *rule);
+const Answer *evidence_against_rule(const Evidence *evidence, const Rule *rule);
 // The last answer about a rule with the same constraints, or NULL.
-const Fact *evidence_last_on_rule(const Evidence *evidence, const Rule *rule);
-// The fact that answers this rule: the first of those two that there is.
-const Fact *evidence_on_rule(const Evidence *evidence, const Rule *rule);
-// What a fact from evidence_on_rule says about the rule.
-Verdict fact_verdict_on_rule(const Fact *fact);
+const Answer *evidence_last_on_rule(const Evidence *evidence, const Rule *rule);
+// The answer that answers this rule: the first of those two that there is.
+const Answer *evidence_on_rule(const Evidence *evidence, const Rule *rule);
+// What an answer from evidence_on_rule says about the rule.
+Verdict answer_verdict_on_rule(const Answer *answer);
 
-// Whether a rule confirmed before this refusal, one of the facts, rejects it. It is then no news.
-bool evidence_foresaw(const Evidence *evidence, const Fact *refusal);
+// Whether a rule confirmed before this refusal, one of the answers, rejects it. It is then no news.
+bool evidence_foresaw(const Evidence *evidence, const Answer *refusal);

@@ -2,8 +2,6 @@
 
 #include "model/error.h"
 
-static const char *const comparison_names[COMPARISON_COUNT] = {"=", "!=", "<", "<=", ">", ">="};
-
 static void add_comparison(Language *language, Operator op) {
     if (!language_has_comparison(language, op))
         language->comparisons[language->comparison_count++] = op;
@@ -23,7 +21,7 @@ static void add_defaults(Language *language, const Problem *problem) {
 static bool add_relation(Language *language, const Problem *problem, const char *name,
                          GError **error) {
     for (int i = 0; i < COMPARISON_COUNT; i++)
-        if (g_str_equal(name, comparison_names[i])) {
+        if (g_str_equal(name, comparison_symbol(OP_EQ + i))) {
             add_comparison(language, OP_EQ + i);
             return true;
         }

@@ -1,6 +1,7 @@
 // The relations from which a learner may build candidate constraints.
 #pragma once
 
+#include "model/comparison.h"
 #include "model/rule.h"
 
 enum {

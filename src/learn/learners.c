@@ -1,4 +1,4 @@
-#include "learn/learners.h"
+#include "learn/learning.h"
 
 #include "learn/conflict.h"
 #include "learn/language.h"
@@ -49,7 +49,7 @@ bool learners_run(Learning *learning, GError **error) {
     if (!learner->learn(learning, error))
         return false;
     learning_stop(learning); // counts only when it was cancelled before it could end
-    if (learning->ending != ENDING_CONFLICT)
+    if (learning->report->ending != ENDING_CONFLICT)
         conflict_find(learning);
     return true;
 }

@@ -1,8 +1,8 @@
 // Reads why an example was refused, and lets the evidence choose among the readings.
 #include "english/english.h"
-#include "learn/learning.h"
+#include "learn/learning_state.h"
 
-static void remark_on_failure(Learning *learning, const Fact *refusal, const Readings *readings) {
+static void remark_on_failure(Learning *learning, const Answer *refusal, const Readings *readings) {
     if (!readings->rules->len) {
         learning_remark(learning, "I could not read \"%s\" as a rule.", refusal->words);
         if (readings->remark)
@@ -18,22 +18,26 @@ static void remark_on_failure(Learning *learning, const Fact *refusal, const Rea
     learning_remark(learning, "I read that as \"%s\", but %s.", text, trouble);
 }
 
-GPtrArray *learning_read_reason(Learning *learning, const Fact *refusal) {
+Readings *learning_read(Learning *learning, const Answer *refusal) {
+    const Oracle *oracle = &learning->state->oracle;
+    return oracle->read(oracle->data, refusal->words, refusal->example);
+}
+
+GPtrArray *learning_read_reason(Learning *learning, const Answer *refusal) {
     GPtrArray *kept = g_ptr_array_new();
     if (!refusal || !refusal->words)
         return kept;
     const Evidence *evidence = learning->evidence;
-    g_autoptr(Readings) readings =
-        learning->oracle.read(learning->oracle.data, refusal->words, refusal->example);
+    g_autoptr(Readings) readings = learning_read(learning, refusal);
     for (guint i = 0; i < readings->rules->len; i++) {
         const Rule *rule = readings->rules->pdata[i];
-        const Fact *known = evidence_on_rule(evidence, rule);
+        const Answer *known = evidence_on_rule(evidence, rule);
         if (rule_rejects(rule, refusal->example) &&
-            (!known || fact_verdict_on_rule(known) == VERDICT_YES))
+            (!known || answer_verdict_on_rule(known) == VERDICT_YES))
             g_ptr_array_add(kept, (void *)rule);
     }
     // Older reasons are read again on a fresh start, and the user has heard about those.
-    if (!kept->len && refusal == evidence_fact(evidence, evidence_count(evidence) - 1))
+    if (!kept->len && refusal == evidence_answer(evidence, evidence_count(evidence) - 1))
         remark_on_failure(learning, refusal, readings);
     return kept;
 }

@@ -168,11 +168,11 @@ Evidence *history_evidence(const History *history, Problem *problem, GError **er
         const Rule *rule = entry->rule ? copy_rule(problem, entry->rule, error) : NULL;
         if (entry->rule && !rule)
             return NULL;
-        evidence_add(evidence, (Fact){.id = entry->number,
-                                      .verdict = (Verdict)entry->kind,
-                                      .example = entry->example,
-                                      .rule = rule,
-                                      .words = entry->words});
+        evidence_add(evidence, (Answer){.id = entry->number,
+                                        .verdict = (Verdict)entry->kind,
+                                        .example = entry->example,
+                                        .rule = rule,
+                                        .words = entry->words});
     }
     return g_steal_pointer(&evidence);
 }

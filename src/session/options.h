@@ -1,7 +1,7 @@
 // A session's options, from names and values.
 #pragma once
 
-#include "learn/learning.h"
+#include "learn/learners.h"
 #include <jansson.h>
 
 // `options` is NULL or {name, value, ..., NULL}. Returns them as an object.

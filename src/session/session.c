@@ -135,17 +135,17 @@ static void hand_over(Session *session, const Entry *entry) {
         return;
     }
     char *reason = entry->example ? g_strdup(entry->words) : NULL;
-    worker_answer(session->worker, (Answer){(Verdict)entry->kind, reason, entry->number});
+    worker_answer(session->worker, (Reply){(Verdict)entry->kind, reason, entry->number});
 }
 
 static void take_snapshot(Session *session) {
-    const Learning *learning = worker_learning(session->worker);
+    const LearnReport *report = worker_report(session->worker);
     Snapshot *snapshot = &session->snapshot;
     g_array_set_size(snapshot->model, 0);
-    g_array_append_vals(snapshot->model, learning->model->data, learning->model->len);
+    g_array_append_vals(snapshot->model, report->model->data, report->model->len);
     snapshot->last_number = history_last_number(session->history);
-    snapshot->counters = learning->counters;
-    snapshot->progress = learning->progress;
+    snapshot->counters = report->counters;
+    snapshot->progress = report->progress;
 }
 
 static Entry *learner_question(Session *session, GError **error) {

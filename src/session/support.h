@@ -1,7 +1,7 @@
 // Which answers led to a rule. It is worked out from the facts, whatever learner found the rule.
 #pragma once
 
-#include "learn/learning.h"
+#include "learn/learners.h"
 #include "session/entry.h"
 
 typedef struct Support Support;

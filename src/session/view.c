@@ -137,52 +137,53 @@ char *view_model(Session *session) {
 
 // A stop may cut a search short, after which the learner's own verdict means little.
 static Ending ending_of(const Session *session) {
-    Ending ending = worker_learning(session->worker)->ending;
+    Ending ending = worker_report(session->worker)->ending;
     return session->stopped && ending != ENDING_CONFLICT ? ENDING_STOPPED : ending;
 }
 
 static const char *detail_of(const Session *session) {
-    const Learning *learning = worker_learning(session->worker);
-    if (ending_of(session) == learning->ending && learning->detail)
-        return learning->detail;
+    const LearnReport *report = worker_report(session->worker);
+    if (ending_of(session) == report->ending && report->detail)
+        return report->detail;
     return "The model holds what is known so far.";
 }
 
 // When an accepted example breaks a rule, the values that do; else NULL.
-static json_t *view_culprits(const Problem *problem, const Learning *learning) {
-    if (learning->clashing_rules->len != 1)
+static json_t *view_culprits(const Problem *problem, const LearnReport *report) {
+    if (report->clashing_rules->len != 1)
         return NULL;
-    const Rule *rule = learning->clashing_rules->pdata[0];
-    for (guint i = 0; i < learning->clash->len; i++) {
-        const Fact *fact = learning->clash->pdata[i];
-        if (!fact->example || fact->verdict != VERDICT_YES || !rule_rejects(rule, fact->example))
+    const Rule *rule = report->clashing_rules->pdata[0];
+    for (guint i = 0; i < report->clash->len; i++) {
+        const Answer *answer = report->clash->pdata[i];
+        if (!answer->example || answer->verdict != VERDICT_YES ||
+            !rule_rejects(rule, answer->example))
             continue;
-        g_autoptr(GArray) cells = rule_broken_cells(rule, fact->example);
+        g_autoptr(GArray) cells = rule_broken_cells(rule, answer->example);
         g_autofree int *part =
-            example_part(problem, fact->example, (const VarId *)cells->data, (int)cells->len);
+            example_part(problem, answer->example, (const VarId *)cells->data, (int)cells->len);
         return describe_values(problem, part);
     }
     return NULL;
 }
 
 static json_t *view_clash(Session *session) {
-    const Learning *learning = worker_learning(session->worker);
+    const LearnReport *report = worker_report(session->worker);
     Problem *problem = session->history->problem;
     json_t *answers = json_array(), *rules = json_array();
-    for (guint i = 0; i < learning->clash->len; i++) {
-        const Fact *fact = learning->clash->pdata[i];
-        const Entry *entry = entries_find(session->history->entries, fact->id);
+    for (guint i = 0; i < report->clash->len; i++) {
+        const Answer *answer = report->clash->pdata[i];
+        const Entry *entry = entries_find(session->history->entries, answer->id);
         if (entry)
             json_array_append_new(answers, view_answer(problem, entry));
     }
-    for (guint i = 0; i < learning->clashing_rules->len; i++) {
-        const Rule *rule = session_own_rule(session, learning->clashing_rules->pdata[i]);
+    for (guint i = 0; i < report->clashing_rules->len; i++) {
+        const Rule *rule = session_own_rule(session, report->clashing_rules->pdata[i]);
         json_t *described = describe_rule(problem, rule, NULL);
         json_object_set_new(described, "file", json_boolean(is_rule_of_file(problem, rule)));
         json_array_append_new(rules, described);
     }
     return json_pack("{s:o, s:o, s:o*}", "answers", answers, "rules", rules, "broken",
-                     view_culprits(problem, learning));
+                     view_culprits(problem, report));
 }
 
 static json_t *view_tested(Session *session) {

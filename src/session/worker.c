@@ -23,7 +23,7 @@ struct Worker {
     GCond changed;
     WorkerState state;
     const Question *question;
-    Answer answer;
+    Reply reply;
     bool stopping;
 };
 
@@ -32,18 +32,18 @@ static void set_state(Worker *worker, WorkerState state) {
     g_cond_broadcast(&worker->changed);
 }
 
-static Answer ask(void *data, const Question *question) {
+static Reply ask(void *data, const Question *question) {
     Worker *worker = data;
     g_mutex_lock(&worker->lock);
-    worker->answer = (Answer){.verdict = VERDICT_STOP};
+    worker->reply = (Reply){.verdict = VERDICT_STOP};
     worker->question = question;
     if (!worker->stopping)
         set_state(worker, WORKER_ASKING);
     while (worker->state == WORKER_ASKING)
         g_cond_wait(&worker->changed, &worker->lock);
-    Answer answer = worker->answer;
+    Reply reply = worker->reply;
     g_mutex_unlock(&worker->lock);
-    return answer;
+    return reply;
 }
 
 static Readings *read_words(void *data, const char *words, const int *shown) {
@@ -115,8 +115,8 @@ WorkerState worker_wait(Worker *worker, gint64 deadline) {
     return state;
 }
 
-const Learning *worker_learning(const Worker *worker) {
-    return worker->learning;
+const LearnReport *worker_report(const Worker *worker) {
+    return learning_report(worker->learning);
 }
 
 const Question *worker_question(const Worker *worker) {
@@ -127,9 +127,9 @@ const GError *worker_error(const Worker *worker) {
     return worker->error;
 }
 
-void worker_answer(Worker *worker, Answer answer) {
+void worker_answer(Worker *worker, Reply reply) {
     g_mutex_lock(&worker->lock);
-    worker->answer = answer;
+    worker->reply = reply;
     set_state(worker, WORKER_THINKING);
     g_mutex_unlock(&worker->lock);
 }

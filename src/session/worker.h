@@ -1,7 +1,7 @@
 // One run of a learner on its own thread, and the hand-over of its questions.
 #pragma once
 
-#include "learn/learning.h"
+#include "learn/learners.h"
 #include "session/interpreter.h"
 
 typedef struct Worker Worker;
@@ -24,12 +24,12 @@ void worker_free(Worker *worker);
 WorkerState worker_wait(Worker *worker, gint64 deadline);
 
 // These three may be used, and their results read, only while the learner asks or has ended.
-const Learning *worker_learning(const Worker *worker);
+const LearnReport *worker_report(const Worker *worker);
 const Question *worker_question(const Worker *worker);
 // Why the learner could not start, or NULL.
 const GError *worker_error(const Worker *worker);
 
 // Precondition: it is asking.
-void worker_answer(Worker *worker, Answer answer);
+void worker_answer(Worker *worker, Reply reply);
 // Answers this and every later question with a stop. `at_once` also cuts a search short.
 void worker_stop(Worker *worker, bool at_once);

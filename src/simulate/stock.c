@@ -1,6 +1,7 @@
 #include "simulate/stock.h"
 
 #include "format/minizinc/minizinc.h"
+#include "model/comparison.h"
 #include "simulate/wordings.h"
 
 static bool are_variables(const Term *const *terms, int count) {
@@ -107,9 +108,8 @@ static const Expr *expr_of(Problem *problem, const Term *term, StockRelation rel
         left = expr_call(problem, CALL_SUM, list);
         right = expr_number(problem, number);
     }
-    static const Operator operators[] = {
-        [TERM_EQ] = OP_EQ, [TERM_NE] = OP_NE, [TERM_LE] = OP_LE, [TERM_LT] = OP_LT};
-    return expr_binary(problem, operators[term->op], left, right);
+
+    return expr_binary(problem, comparison_of_term(term), left, right);
 }
 
 char *stock_in_minizinc(Problem *problem, const Term *constraint) {

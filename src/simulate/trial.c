@@ -1,8 +1,8 @@
 #include "simulate/trial.h"
 
 #include "format/minizinc/minizinc.h"
-#include "learn/candidates.h"
 #include "learn/learners.h"
+#include "learn/papers/bias.h"
 #include <time.h>
 
 enum {
@@ -34,8 +34,8 @@ static void take_turn(Trial *trial) {
     g_array_append_val(trial->waits, wait);
     trial->seconds += wait;
     const Stage *last = trial->stages->len ? trial->stages->pdata[trial->stages->len - 1] : NULL;
-    if (!last || last->revision != trial->learning->revision) {
-        Stage stage = {trial->questions, trial->learning->revision, trial_model(trial)};
+    if (!last || last->revision != trial->report->revision) {
+        Stage stage = {trial->questions, trial->report->revision, trial_model(trial)};
         g_ptr_array_add(trial->stages, g_memdup2(&stage, sizeof stage));
     }
 }
@@ -46,19 +46,19 @@ static bool has_had_enough(const Trial *trial) {
            (options->seconds_limit > 0 && trial->seconds >= options->seconds_limit);
 }
 
-static Answer ask(void *data, const Question *question) {
+static Reply ask(void *data, const Question *question) {
     Trial *trial = data;
     take_turn(trial);
-    Answer answer = {.verdict = VERDICT_STOP, .id = evidence_count(trial->evidence) + 1};
+    Reply reply = {.verdict = VERDICT_STOP, .id = evidence_count(trial->evidence) + 1};
     if (!has_had_enough(trial)) {
         trial->questions++;
         g_autofree char *text = question->rule ? minizinc_write_expr(question->rule->expr) : NULL;
-        answer.verdict =
-            text ? person_judge_rule(trial->person, text)
-                 : person_judge_example(trial->person, question->example, &answer.reason);
+        reply.verdict = text
+                            ? person_judge_rule(trial->person, text)
+                            : person_judge_example(trial->person, question->example, &reply.reason);
     }
     trial->clock = cpu_seconds();
-    return answer;
+    return reply;
 }
 
 static Readings *read_words(void *data, const char *words, const int *shown) {
@@ -114,6 +114,7 @@ bool trial_run(Trial *trial, GError **error) {
     Oracle oracle = {.ask = ask, .read = read_words, .fits = fits, .data = trial};
     trial->learning =
         learning_new(trial->problem, &trial->options.learner, oracle, trial->evidence);
+    trial->report = learning_report(trial->learning);
     if (!learners_run(trial->learning, error))
         return false;
     take_turn(trial);
@@ -125,12 +126,12 @@ bool trial_give_solution(Trial *trial) {
     if (!person_give_solution(trial->person, solution))
         return false;
     int id = evidence_count(trial->evidence) + 1;
-    evidence_add(trial->evidence, (Fact){.id = id, .verdict = VERDICT_YES, .example = solution});
+    evidence_add(trial->evidence, (Answer){.id = id, .verdict = VERDICT_YES, .example = solution});
     return true;
 }
 
 GPtrArray *trial_model(const Trial *trial) {
-    const GArray *model = trial->learning->model;
+    const GArray *model = trial->report->model;
     GPtrArray *rules = g_ptr_array_sized_new(model->len);
     for (guint i = 0; i < model->len; i++)
         g_ptr_array_add(rules, (void *)g_array_index(model, LearnedRule, i).rule);
@@ -158,21 +159,20 @@ int trial_questions_until_right(Trial *trial) {
 }
 
 int trial_questions_until_specific(Trial *trial) {
-    g_autoptr(GPtrArray) alive =
-        candidates_list(trial->problem, trial->options.learner.language, NULL);
+    g_autoptr(GPtrArray) alive = bias_list(trial->problem, trial->options.learner.language, NULL);
     if (!alive)
         return -1;
-    int facts = evidence_count(trial->evidence), given = facts - trial->questions, needed = 0;
-    for (int i = 0; i < facts; i++) {
-        const Fact *fact = evidence_fact(trial->evidence, i);
+    int answers = evidence_count(trial->evidence), given = answers - trial->questions, needed = 0;
+    for (int i = 0; i < answers; i++) {
+        const Answer *answer = evidence_answer(trial->evidence, i);
         guint before = alive->len;
-        if (fact->example && fact->verdict == VERDICT_YES)
-            candidates_refute(alive, fact->example);
+        if (answer->example && answer->verdict == VERDICT_YES)
+            bias_refute(alive, answer->example);
         if (alive->len < before)
             needed = MAX(0, i + 1 - given);
     }
     g_autoptr(GPtrArray) rules = g_ptr_array_new();
     for (guint i = 0; i < alive->len; i++)
-        g_ptr_array_add(rules, (void *)((const Candidate *)alive->pdata[i])->rule);
+        g_ptr_array_add(rules, (void *)((const BiasConstraint *)alive->pdata[i])->rule);
     return person_judge_model(trial->person, rules) == MATCH_RIGHT ? needed : -1;
 }

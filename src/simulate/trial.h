@@ -1,7 +1,7 @@
 // A learner against a simulated user, in one thread: for tests and benchmarks.
 #pragma once
 
-#include "learn/learning.h"
+#include "learn/learners.h"
 #include "simulate/person.h"
 
 typedef struct {
@@ -20,6 +20,7 @@ typedef struct {
     Evidence *evidence;
     // Of the last run:
     Learning *learning;
+    const LearnReport *report;
     int questions;
     GArray *waits;     // double: the learner's CPU seconds before each question and before its end
     GPtrArray *stages; // the model after each change

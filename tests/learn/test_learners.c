@@ -70,7 +70,7 @@ static Trial *prepare(guint32 seed, const LearnOptions *learner, bool outside) {
 }
 
 static bool is_proved(const Trial *trial) {
-    Ending ending = trial->learning->ending;
+    Ending ending = trial->report->ending;
     return ending == ENDING_PROVED || ending == ENDING_PROVED_IN_LANGUAGE;
 }
 
@@ -82,10 +82,10 @@ static void assert_proved_right(const Trial *trial) {
 
 static void assert_agrees_with_answers(const Trial *trial) {
     for (int i = 0; i < evidence_count(trial->evidence); i++) {
-        const Fact *fact = evidence_fact(trial->evidence, i);
-        if (fact->complete && fact->verdict != VERDICT_SKIP)
-            g_assert_cmpint(!learning_rejecting_rule(trial->learning, fact->example), ==,
-                            fact->verdict == VERDICT_YES);
+        const Answer *answer = evidence_answer(trial->evidence, i);
+        if (answer->complete && answer->verdict != VERDICT_SKIP)
+            g_assert_cmpint(!learning_rejecting_rule(trial->learning, answer->example), ==,
+                            answer->verdict == VERDICT_YES);
     }
 }
 
@@ -136,9 +136,9 @@ static void test_keeps_to_the_answers_outside_the_language(const void *learner) 
     for (guint32 seed = 301; seed <= 300 + TARGETS; seed++) {
         g_autoptr(Trial) trial = prepare(seed, learner, true);
         trial_again(trial);
-        if (trial->learning->ending == ENDING_PROVED)
+        if (trial->report->ending == ENDING_PROVED)
             assert_right_by_brute_force(trial);
-        if (trial->learning->ending != ENDING_CONFLICT)
+        if (trial->report->ending != ENDING_CONFLICT)
             assert_agrees_with_answers(trial);
     }
 }
@@ -150,7 +150,7 @@ static void test_conacq1_learns_from_every_example(void) {
         while (example_advance(trial->problem, example)) {
             bool right = rules_accept(trial->target->problem->rules, example);
             evidence_add(trial->evidence,
-                         (Fact){.verdict = right ? VERDICT_YES : VERDICT_NO, .example = example});
+                         (Answer){.verdict = right ? VERDICT_YES : VERDICT_NO, .example = example});
         }
         trial_again(trial);
         assert_right_by_brute_force(trial);

@@ -1,6 +1,7 @@
-// What all the learners share: facts settle questions, and clashes are found.
+// What all the learners share: answers settle questions, and clashes are found.
 #include "learn/conflict.h"
 #include "learn/language.h"
+#include "learn/learning_state.h"
 #include "support/problems.h"
 
 typedef struct {
@@ -10,8 +11,8 @@ typedef struct {
     int asked;
 } Fixture;
 
-static Answer say_yes(void *data, const Question *question G_GNUC_UNUSED) {
-    return (Answer){.verdict = VERDICT_YES, .id = ++((Fixture *)data)->asked};
+static Reply say_yes(void *data, const Question *question G_GNUC_UNUSED) {
+    return (Reply){.verdict = VERDICT_YES, .id = ++((Fixture *)data)->asked};
 }
 
 // A reason is its readings in MiniZinc, with | between them.
@@ -38,16 +39,16 @@ static void tear_down(Fixture *fixture, const void *data G_GNUC_UNUSED) {
     problem_free(fixture->problem);
 }
 
-static const Fact *said_of_example(Fixture *fixture, Verdict verdict, const char *values,
-                                   const char *words) {
+static const Answer *said_of_example(Fixture *fixture, Verdict verdict, const char *values,
+                                     const char *words) {
     g_autofree int *example = example_from_text(fixture->problem, values);
     return evidence_add(fixture->evidence,
-                        (Fact){.verdict = verdict, .example = example, .words = words});
+                        (Answer){.verdict = verdict, .example = example, .words = words});
 }
 
-static const Fact *said_of_rule(Fixture *fixture, Verdict verdict, const char *text) {
+static const Answer *said_of_rule(Fixture *fixture, Verdict verdict, const char *text) {
     const Rule *rule = rule_from_text(fixture->problem, text);
-    return evidence_add(fixture->evidence, (Fact){.verdict = verdict, .rule = rule});
+    return evidence_add(fixture->evidence, (Answer){.verdict = verdict, .rule = rule});
 }
 
 static Learning *start(Fixture *fixture) {
@@ -85,7 +86,7 @@ static void test_settled_questions_are_not_asked(Fixture *fixture, const void *d
 
 static void test_evidence_chooses_readings(Fixture *fixture, const void *data G_GNUC_UNUSED) {
     said_of_example(fixture, VERDICT_YES, "1 2 3", NULL);
-    const Fact *refusal = said_of_example(fixture, VERDICT_NO, "2 2 1", "a <= b | a > b | a < b");
+    const Answer *refusal = said_of_example(fixture, VERDICT_NO, "2 2 1", "a <= b | a > b | a < b");
     g_autoptr(GPtrArray) kept = learning_read_reason(start(fixture), refusal);
     g_assert_cmpuint(kept->len, ==, 1);
     g_assert_true(((Rule *)kept->pdata[0])->term ==
@@ -93,38 +94,39 @@ static void test_evidence_chooses_readings(Fixture *fixture, const void *data G_
     refusal = said_of_example(fixture, VERDICT_NO, "3 3 1", "a <= b");
     g_autoptr(GPtrArray) none = learning_read_reason(fixture->learning, refusal);
     g_assert_cmpuint(none->len, ==, 0);
-    g_assert_true(g_str_has_suffix(fixture->learning->remark, "does not break it."));
+    g_assert_true(g_str_has_suffix(fixture->learning->state->remark, "does not break it."));
 }
 
-static void assert_clash(Fixture *fixture, const Fact *const *facts, guint count) {
+static void assert_clash(Fixture *fixture, const Answer *const *answers, guint count) {
     g_assert_true(conflict_find(start(fixture)));
-    g_assert_cmpint(fixture->learning->ending, ==, ENDING_CONFLICT);
-    g_assert_cmpmem(fixture->learning->clash->pdata, fixture->learning->clash->len * sizeof *facts,
-                    facts, count * sizeof *facts);
+    g_assert_cmpint(fixture->learning->report->ending, ==, ENDING_CONFLICT);
+    g_assert_cmpmem(fixture->learning->report->clash->pdata,
+                    fixture->learning->report->clash->len * sizeof *answers, answers,
+                    count * sizeof *answers);
 }
 
 static void test_refused_part_of_accepted(Fixture *fixture, const void *data G_GNUC_UNUSED) {
-    const Fact *refused = said_of_example(fixture, VERDICT_NO, "1 _ 3", NULL);
+    const Answer *refused = said_of_example(fixture, VERDICT_NO, "1 _ 3", NULL);
     said_of_example(fixture, VERDICT_YES, "1 2 _", NULL);
     g_assert_false(conflict_find(start(fixture)));
-    const Fact *accepted = said_of_example(fixture, VERDICT_YES, "1 2 3", NULL);
-    assert_clash(fixture, (const Fact *[]){refused, accepted}, 2);
+    const Answer *accepted = said_of_example(fixture, VERDICT_YES, "1 2 3", NULL);
+    assert_clash(fixture, (const Answer *[]){refused, accepted}, 2);
 }
 
 static void test_only_a_solution_clashes_with_a_rule(Fixture *fixture,
                                                      const void *data G_GNUC_UNUSED) {
-    const Fact *confirmed = said_of_rule(fixture, VERDICT_YES, "a != b");
+    const Answer *confirmed = said_of_rule(fixture, VERDICT_YES, "a != b");
     said_of_example(fixture, VERDICT_YES, "1 1 _", NULL);
     g_assert_false(conflict_find(start(fixture)));
-    const Fact *accepted = said_of_example(fixture, VERDICT_YES, "2 2 3", NULL);
-    assert_clash(fixture, (const Fact *[]){accepted, confirmed}, 2);
+    const Answer *accepted = said_of_example(fixture, VERDICT_YES, "2 2 3", NULL);
+    assert_clash(fixture, (const Answer *[]){accepted, confirmed}, 2);
 }
 
 static void test_rules_without_a_solution(Fixture *fixture, const void *data G_GNUC_UNUSED) {
-    const Fact *first = said_of_rule(fixture, VERDICT_YES, "a < b");
+    const Answer *first = said_of_rule(fixture, VERDICT_YES, "a < b");
     said_of_rule(fixture, VERDICT_YES, "c != 2");
-    const Fact *second = said_of_rule(fixture, VERDICT_YES, "b < a");
-    assert_clash(fixture, (const Fact *[]){first, second}, 2);
+    const Answer *second = said_of_rule(fixture, VERDICT_YES, "b < a");
+    assert_clash(fixture, (const Answer *[]){first, second}, 2);
 }
 
 static void test_language(void) {

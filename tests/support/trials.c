@@ -16,13 +16,13 @@ Trial *trial_finished(Problem *target, TrialOptions options) {
 void trial_record(Trial *trial, const char *example, Verdict verdict) {
     g_autofree int *values = example_from_text(trial->problem, example);
     int id = evidence_count(trial->evidence) + 1;
-    evidence_add(trial->evidence, (Fact){.id = id, .verdict = verdict, .example = values});
+    evidence_add(trial->evidence, (Answer){.id = id, .verdict = verdict, .example = values});
 }
 
 int trial_count_rules(const Trial *trial, Basis basis) {
     int count = 0;
-    for (guint i = 0; i < trial->learning->model->len; i++)
-        count += g_array_index(trial->learning->model, LearnedRule, i).basis == basis;
+    for (guint i = 0; i < trial->report->model->len; i++)
+        count += g_array_index(trial->report->model, LearnedRule, i).basis == basis;
     return count;
 }
 
@@ -50,7 +50,7 @@ void assert_right_by_brute_force(const Trial *trial) {
 }
 
 void assert_ending(const Trial *trial, Ending ending) {
-    if (trial->learning->ending != ending)
-        g_error("ending %d instead of %d: %s", trial->learning->ending, ending,
-                trial->learning->detail);
+    if (trial->report->ending != ending)
+        g_error("ending %d instead of %d: %s", trial->report->ending, ending,
+                trial->report->detail);
 }

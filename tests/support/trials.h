@@ -1,6 +1,7 @@
 // Learners against the simulated user, for tests. Bad text or a learner's error fails the test.
 #pragma once
 
+#include "learn/learning.h"
 #include "simulate/trial.h"
 #include "support/problems.h"
 

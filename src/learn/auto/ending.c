@@ -20,20 +20,20 @@ static bool has_solution_with(Learning *learning, const int *example) {
 }
 
 bool ending_keep_refusals(Learning *learning, GHashTable *overruled, int largest) {
-    int revision = learning->revision;
+    int revision = learning->report->revision;
     // The later refusals are the smaller ones.
     for (int i = evidence_count(learning->evidence); i-- > 0;) {
-        const Fact *fact = evidence_fact(learning->evidence, i);
-        if (!fact->example || fact->verdict != VERDICT_NO || fact->shown_count > largest ||
-            g_hash_table_contains(overruled, fact) ||
-            learning_rejecting_rule(learning, fact->example) ||
-            !has_solution_with(learning, fact->example))
+        const Answer *answer = evidence_answer(learning->evidence, i);
+        if (!answer->example || answer->verdict != VERDICT_NO || answer->shown_count > largest ||
+            g_hash_table_contains(overruled, answer) ||
+            learning_rejecting_rule(learning, answer->example) ||
+            !has_solution_with(learning, answer->example))
             continue;
-        const Rule *nogood = rule_nogood(learning->problem, fact->example);
+        const Rule *nogood = rule_nogood(learning->problem, answer->example);
         if (nogood)
             learning_add_rule(learning, nogood, BASIS_NOGOOD);
     }
-    return learning->revision != revision;
+    return learning->report->revision != revision;
 }
 
 static int count_basis(const Learning *learning, Basis basis) {
@@ -76,7 +76,7 @@ static bool has_varied_solutions(const Learning *learning) {
     int size = learning->problem->variable_count, count = 0;
     const int *varied[VARIED_NEEDED];
     for (guint s = 0; s < solutions->len && count < VARIED_NEEDED; s++) {
-        const int *solution = ((const Fact *)solutions->pdata[s])->example;
+        const int *solution = ((const Answer *)solutions->pdata[s])->example;
         int least = size;
         for (int i = 0; i < count; i++) {
             int differences = 0;
@@ -92,10 +92,10 @@ static bool has_varied_solutions(const Learning *learning) {
 
 static bool has_skipped_solution(const Learning *learning) {
     for (int i = 0; i < evidence_count(learning->evidence); i++) {
-        const Fact *fact = evidence_fact(learning->evidence, i);
-        if (fact->complete && fact->verdict == VERDICT_SKIP &&
-            !learning_rejecting_rule(learning, fact->example) &&
-            evidence_on_example(learning->evidence, fact->example)->verdict == VERDICT_SKIP)
+        const Answer *answer = evidence_answer(learning->evidence, i);
+        if (answer->complete && answer->verdict == VERDICT_SKIP &&
+            !learning_rejecting_rule(learning, answer->example) &&
+            evidence_on_example(learning->evidence, answer->example)->verdict == VERDICT_SKIP)
             return true;
     }
     return false;
@@ -108,14 +108,14 @@ static bool end_in_language(Learning *learning) {
     return false;
 }
 
-bool ending_next(Learning *learning, Hunter *hunter, const char *obstacle, int *example) {
+bool ending_next(Learning *learning, Extremes *extremes, const char *obstacle, int *example) {
     bool firm = count_basis(learning, BASIS_CONFIRMED) + count_basis(learning, BASIS_NOGOOD) ==
                 (int)learning->model->len;
     // A large problem is not down to its last few solutions, and a search costs a wait.
     if (learning->problem->variable_count > LARGEST_FINISHED && !doubt_about(learning, obstacle) &&
         has_varied_solutions(learning))
         return end_in_language(learning);
-    SolveResult result = hunter_any(hunter, example);
+    SolveResult result = extremes_any(extremes, example);
     bool all_accepted = result == SOLVE_NONE && !has_skipped_solution(learning);
     if (firm && all_accepted) {
         learning_end(learning, ENDING_PROVED,
@@ -125,7 +125,7 @@ bool ending_next(Learning *learning, Hunter *hunter, const char *obstacle, int *
     }
     const char *doubt = doubt_about(learning, obstacle);
     if (!doubt && (all_accepted || has_varied_solutions(learning))) {
-        if (firm && result == SOLVE_FOUND && hunter_count_unasked(hunter, WORTH_FINISHING) > 0)
+        if (firm && result == SOLVE_FOUND && extremes_count_unasked(extremes, WORTH_FINISHING) > 0)
             return true;
         return end_in_language(learning);
     }
@@ -140,7 +140,8 @@ bool ending_next(Learning *learning, Hunter *hunter, const char *obstacle, int *
 
 static int skipped_in_a_row(const Evidence *evidence) {
     int count = evidence_count(evidence), skipped = 0;
-    while (skipped < count && evidence_fact(evidence, count - 1 - skipped)->verdict == VERDICT_SKIP)
+    while (skipped < count &&
+           evidence_answer(evidence, count - 1 - skipped)->verdict == VERDICT_SKIP)
         skipped++;
     return skipped;
 }
@@ -149,10 +150,10 @@ static int skipped_in_a_row(const Evidence *evidence) {
 static int accepted_in_a_row(const Evidence *evidence, int start) {
     int accepted = 0;
     for (int i = evidence_count(evidence); i-- > start;) {
-        const Fact *fact = evidence_fact(evidence, i);
-        if (fact->verdict == (fact->rule ? VERDICT_YES : VERDICT_NO))
+        const Answer *answer = evidence_answer(evidence, i);
+        if (answer->verdict == (answer->rule ? VERDICT_YES : VERDICT_NO))
             break;
-        accepted += fact->complete && fact->verdict == VERDICT_YES;
+        accepted += answer->complete && answer->verdict == VERDICT_YES;
     }
     return accepted;
 }

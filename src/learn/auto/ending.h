@@ -1,8 +1,8 @@
 // What the answers establish, in the terms of the five endings.
 #pragma once
 
-#include "learn/auto/hunt.h"
-#include "learn/probe/prober.h"
+#include "learn/auto/extremes/extremes.h"
+#include "learn/auto/group_test/tester.h"
 
 // Gives the model a nogood for each refused example that it would let through, but for those in
 // `overruled` and those that show more than `largest` variables. True when there was one.
@@ -10,8 +10,8 @@ bool ending_keep_refusals(Learning *learning, GHashTable *overruled, int largest
 
 // Ends with a proof if there is one, and unproved if there is nothing left to ask. Else fills in a
 // solution to ask and returns true. `obstacle` says why some candidates are open, or is NULL.
-bool ending_next(Learning *learning, Hunter *hunter, const char *obstacle, int *example);
-// On a fresh start, how many facts do not count towards a run of accepted examples: the first
+bool ending_next(Learning *learning, Extremes *extremes, const char *obstacle, int *example);
+// On a fresh start, how many answers do not count towards a run of accepted examples: the first
 // `given`, or all when the run is already longer than the learner would have let it get.
 int ending_run_start(const Learning *learning, int given);
 // Whether the last answers are a run of too many accepted or skipped examples.

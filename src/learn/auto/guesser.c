@@ -1,28 +1,16 @@
 #include "learn/auto/guesser.h"
 
-enum {
-    LARGEST_CHECKED_PROBLEM = 1500, // variables; beyond, a question costs less than a search
-    LARGEST_CHECKED_RULE = 6000,
-    CHECK_BUDGET = 300,
-    // About how many questions one constraint takes without a guess.
-    COST_WITH_REASONS = 2,
-    COST_WITHOUT = 5,
-    FULL_GAIN = 2, // a wrong guess tires the user, so no gain justifies a wild one
-};
+#include "learn/auto/tuning.h"
 
-// The right guesses that each kind is credited with before the first: the more, the later it gives
-// up.
-static const double goodwill = 0.35;
-
-Guesser *guesser_new(Learning *learning, Prober *prober) {
+Guesser *guesser_new(Learning *learning, Tester *tester) {
     Guesser *guesser = g_new(Guesser, 1);
-    *guesser = (Guesser){.learning = learning, .prober = prober};
-    // The facts do not say of what kind an earlier guess was, so each kind inherits them all.
+    *guesser = (Guesser){.learning = learning, .tester = tester};
+    // The answers do not say of what kind an earlier guess was, so each kind inherits them all.
     for (int i = 0; i < evidence_count(learning->evidence); i++) {
-        const Fact *fact = evidence_fact(learning->evidence, i);
-        for (int kind = 0; fact->rule && !fact->words && kind < GUESS_KINDS; kind++) {
+        const Answer *answer = evidence_answer(learning->evidence, i);
+        for (int kind = 0; answer->rule && !answer->words && kind < GUESS_KINDS; kind++) {
             guesser->record[kind].expected += 0.5;
-            guesser->record[kind].right += fact->verdict == VERDICT_YES;
+            guesser->record[kind].right += answer->verdict == VERDICT_YES;
         }
     }
     return guesser;
@@ -31,10 +19,6 @@ Guesser *guesser_new(Learning *learning, Prober *prober) {
 void guesser_free(Guesser *guesser) {
     g_clear_pointer(&guesser->stated, stated_free);
     g_free(guesser);
-}
-
-bool can_confirm(const Learning *learning) {
-    return learning->options.questions == QUESTIONS_ALL && !learning->options.user_is_program;
 }
 
 const Stated *guesser_stated(Guesser *guesser) {
@@ -63,11 +47,11 @@ bool guesser_is_worth(const Guesser *guesser, GuessKind kind, double prior, int6
 
 // Whether an accepted example shows all of some constraint and breaks it.
 static bool is_refuted(const Guesser *guesser, const Rule *rule) {
-    const Fact *answer = evidence_on_rule(guesser->learning->evidence, rule);
-    if (answer && fact_verdict_on_rule(answer) == VERDICT_NO)
+    const Answer *answer = evidence_on_rule(guesser->learning->evidence, rule);
+    if (answer && answer_verdict_on_rule(answer) == VERDICT_NO)
         return true;
     for (int i = 0; i < rule->count; i++)
-        if (prober_refutes(guesser->prober, rule->constraints[i]))
+        if (tester_refutes(guesser->tester, rule->constraints[i]))
             return true;
     return false;
 }
@@ -76,8 +60,9 @@ static bool has_accepted_repeat(const Evidence *evidence, const Rule *rule) {
     if (!rule->count || rule->constraints[0]->op != TERM_ALLDIFFERENT)
         return false;
     for (int i = 0; i < evidence_count(evidence); i++) {
-        const Fact *fact = evidence_fact(evidence, i);
-        if (fact->example && fact->verdict == VERDICT_YES && rule_rejects(rule, fact->example))
+        const Answer *answer = evidence_answer(evidence, i);
+        if (answer->example && answer->verdict == VERDICT_YES &&
+            rule_rejects(rule, answer->example))
             return true;
     }
     return false;
@@ -90,14 +75,14 @@ static bool repeats_refusal(Guesser *guesser, const Rule *rule) {
     g_autoptr(Stated) guessed = stated_new(guesser->learning->problem);
     stated_add(guessed, rule);
     for (int i = 0; i < evidence_count(evidence); i++) {
-        const Fact *fact = evidence_fact(evidence, i);
-        if (!fact->rule || fact->words || fact->verdict != VERDICT_NO ||
-            stated_has_rule(stated, fact->rule))
+        const Answer *answer = evidence_answer(evidence, i);
+        if (!answer->rule || answer->words || answer->verdict != VERDICT_NO ||
+            stated_has_rule(stated, answer->rule))
             continue;
         bool held = true;
-        for (int c = 0; c < fact->rule->count && held; c++)
-            held = stated_has(guessed, fact->rule->constraints[c]) ||
-                   stated_has(stated, fact->rule->constraints[c]);
+        for (int c = 0; c < answer->rule->count && held; c++)
+            held = stated_has(guessed, answer->rule->constraints[c]) ||
+                   stated_has(stated, answer->rule->constraints[c]);
         if (held)
             return true;
     }
@@ -144,7 +129,7 @@ GuessResult guesser_try(Guesser *guesser, GuessKind kind, double prior, const Ru
     // A nogood may come from a user who sees a repeat only once the whole group is shown.
     if (kind == GUESS_CAUSE ? is_refuted(guesser, rule) : guesser_rules_out(guesser, rule))
         return GUESS_WRONG;
-    if (!learning->oracle.fits(learning->oracle.data, rule))
+    if (!learning_can_show(learning, rule))
         return GUESS_UNASKED;
     GuessResult settled = check_against_model(learning, kind, rule);
     // A rule that only nogoods imply is still worth having in their place.

@@ -1,8 +1,8 @@
 // Puts guessed rules to the user, and stops once guesses of a kind keep failing.
 #pragma once
 
+#include "learn/auto/group_test/tester.h"
 #include "learn/auto/stated.h"
-#include "learn/probe/prober.h"
 
 typedef enum {
     GUESS_PATTERN, // a known rule, repeated
@@ -24,7 +24,7 @@ typedef enum {
 
 typedef struct {
     Learning *learning;
-    Prober *prober;
+    Tester *tester;
     bool explains; // the user gives reasons, so that a rule is cheap to learn without guessing
     Stated *stated;
     ModelCursor cursor;
@@ -35,10 +35,9 @@ typedef struct {
 } Guesser;
 
 // Borrows both for its whole life.
-Guesser *guesser_new(Learning *learning, Prober *prober);
+Guesser *guesser_new(Learning *learning, Tester *tester);
 void guesser_free(Guesser *guesser);
 
-bool can_confirm(const Learning *learning);
 // What the file's rules and the model say now.
 const Stated *guesser_stated(Guesser *guesser);
 

@@ -104,19 +104,18 @@ bool stated_has_rule(const Stated *stated, const Rule *rule) {
 }
 
 bool user_said(const Learning *learning, const Rule *rule) {
-    const Fact *fact = evidence_last_on_rule(learning->evidence, rule);
-    return fact && fact->words && fact->verdict == VERDICT_YES;
+    const Answer *answer = evidence_last_on_rule(learning->evidence, rule);
+    return answer && answer->words && answer->verdict == VERDICT_YES;
 }
 
 bool is_guessed_pattern(const Learning *learning, const Rule *rule) {
-    const Fact *fact = evidence_last_on_rule(learning->evidence, rule);
-    return fact && !fact->words && fact->verdict == VERDICT_YES && rule_weight(rule) > 1;
+    const Answer *answer = evidence_last_on_rule(learning->evidence, rule);
+    return answer && !answer->words && answer->verdict == VERDICT_YES && rule_weight(rule) > 1;
 }
 
 Solver *solver_with_given_rules(Learning *learning) {
     const GPtrArray *given = learning->problem->rules;
-    Solver *solver =
-        solver_new(learning->problem, g_rand_int(learning->random), learning->oracle.cancel);
+    Solver *solver = solver_new(learning->problem, g_rand_int(learning->random), learning->cancel);
     for (guint i = 0; i < given->len; i++)
         solver_require(solver, ((const Rule *)given->pdata[i])->term);
     return solver;

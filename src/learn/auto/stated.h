@@ -31,10 +31,6 @@ bool is_guessed_pattern(const Learning *learning, const Rule *rule);
 // A new solver with the file's rules only.
 Solver *solver_with_given_rules(Learning *learning);
 
-static inline LearnedRule model_at(const Learning *learning, guint index) {
-    return g_array_index(learning->model, LearnedRule, index);
-}
-
 // How much of the model a reader has seen. It starts zeroed.
 typedef struct {
     guint count;

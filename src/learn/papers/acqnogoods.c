@@ -3,49 +3,50 @@
 #include "learn/papers/acqnogoods.h"
 
 #include "learn/enumeration.h"
-#include "learn/learners.h"
+#include "learn/learning.h"
 
-void span_split(Span y, Span *y1, Span *y2) {
-    *y1 = (Span){y.variables, (y.count + 1) / 2};
-    *y2 = (Span){y.variables + y1->count, y.count - y1->count};
+void subset_split(Subset y, Subset *y1, Subset *y2) {
+    *y1 = (Subset){y.variables, (y.count + 1) / 2};
+    *y2 = (Subset){y.variables + y1->count, y.count - y1->count};
 }
 
-void span_show(Span span, const int *e, int *r) {
-    for (int i = 0; i < span.count; i++)
-        r[span.variables[i]] = e[span.variables[i]];
+void subset_show(Subset subset, const int *e, int *r) {
+    for (int i = 0; i < subset.count; i++)
+        r[subset.variables[i]] = e[subset.variables[i]];
 }
 
-void span_hide(Span span, int *r) {
-    for (int i = 0; i < span.count; i++)
-        r[span.variables[i]] = HIDDEN;
+void subset_hide(Subset subset, int *r) {
+    for (int i = 0; i < subset.count; i++)
+        r[subset.variables[i]] = HIDDEN;
 }
 
 // Algorithm 2. Returns whether S has a variable. A skip counts as "yes": the nogood may then be
 // larger than it need be, but it is still an example that the user refused.
-static bool one_nogood(Learning *learning, const int *e, int *r, Span y, bool ask_query) {
+static bool one_nogood(Learning *learning, const int *e, int *r, Subset y, bool ask_query) {
     if (ask_query && learning_ask_example(learning, r, NULL) == VERDICT_NO)
         return false;
     if (y.count == 1 || learning_is_over(learning)) {
-        span_show(y, e, r);
+        subset_show(y, e, r);
         return true;
     }
-    Span y1, y2;
-    span_split(y, &y1, &y2);
-    span_show(y1, e, r);
+    Subset y1, y2;
+    subset_split(y, &y1, &y2);
+    subset_show(y1, e, r);
     bool s1 = one_nogood(learning, e, r, y2, true);
-    span_hide(y1, r);
+    subset_hide(y1, r);
     bool s2 = one_nogood(learning, e, r, y1, s1);
     return s1 || s2;
 }
 
-int *acqnogoods_narrow(Learning *learning, const Fact *refusal) {
+int *acqnogoods_narrow(Learning *learning, const Answer *refusal) {
     g_autofree int *s = example_new(learning->problem);
-    one_nogood(learning, refusal->example, s, (Span){refusal->shown, refusal->shown_count}, false);
+    one_nogood(learning, refusal->example, s, (Subset){refusal->shown, refusal->shown_count},
+               false);
     return learning_is_over(learning) ? NULL : g_steal_pointer(&s);
 }
 
 // Lines 9 and 10 of Algorithm 1.
-static void explain(Learning *learning, const Fact *refusal) {
+static void explain(Learning *learning, const Answer *refusal) {
     g_autofree int *s = acqnogoods_narrow(learning, refusal);
     if (s)
         learning_add_rule(learning, rule_nogood(learning->problem, s), BASIS_NOGOOD);
@@ -55,14 +56,14 @@ static void explain(Learning *learning, const Fact *refusal) {
 bool acqnogoods_learn(Learning *learning, G_GNUC_UNUSED GError **error) {
     g_autoptr(GPtrArray) earlier = enumeration_refusals(learning);
     for (guint i = 0; i < earlier->len; i++) {
-        const Fact *refusal = earlier->pdata[i];
+        const Answer *refusal = earlier->pdata[i];
         if (!learning_rejecting_rule(learning, refusal->example))
             explain(learning, refusal);
     }
     g_autoptr(Enumeration) unseen = enumeration_new(learning);
     g_autofree int *e = example_new(learning->problem);
     while (enumeration_next(unseen, learning->options.max_positive, e)) {
-        const Fact *answer;
+        const Answer *answer;
         if (learning_ask_example(learning, e, &answer) == VERDICT_NO)
             explain(learning, answer);
     }

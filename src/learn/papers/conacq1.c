@@ -1,7 +1,7 @@
 // CONACQ.1: the version space of the examples that are already there. It asks nothing.
-#include "learn/conclusion.h"
-#include "learn/learners.h"
+#include "learn/learning.h"
 #include "learn/papers/conacq_space.h"
+#include "learn/papers/convergence.h"
 
 bool conacq1_learn(Learning *learning, GError **error) {
     g_autoptr(VersionSpace) space = space_new(learning, error);
@@ -14,13 +14,13 @@ bool conacq1_learn(Learning *learning, GError **error) {
     // Candidates that no solution has tested contradict each other.
     bool has_solution = evidence_solutions(learning->evidence)->len > 0;
     for (guint i = 0; i < open->len && has_solution && !learning_is_over(learning); i++)
-        conclusion_add_rule(learning, open->pdata[i], BASIS_OPEN);
+        convergence_add_rule(learning, open->pdata[i], BASIS_OPEN);
     g_autofree char *report = g_strdup_printf(
         "of %u, the examples refute %u and make %u certain. %s", space->bias->len, refuted, certain,
         has_solution ? "The model is the most specific one: it has the open candidates too, so it "
                        "may be too strict"
                      : "The model has only the certain ones, since a most specific model needs an "
                        "accepted complete example (--examples)");
-    conclusion_end(learning, space->alive, report);
+    convergence_end(learning, space->alive, report);
     return true;
 }

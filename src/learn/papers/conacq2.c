@@ -1,12 +1,9 @@
 // CONACQ.2: Bessiere, Coletta, O'Sullivan and Paulin, "Query-driven Constraint Acquisition" (2007).
-#include "learn/conclusion.h"
 #include "learn/enumeration.h"
-#include "learn/learners.h"
+#include "learn/learning.h"
 #include "learn/papers/conacq_query.h"
-
-enum {
-    MOST_DRAWS = 1000 // for an irredundant query, before the solver is asked for one
-};
+#include "learn/papers/convergence.h"
+#include "learn/papers/tuning.h"
 
 typedef struct {
     VersionSpace *space;
@@ -23,7 +20,7 @@ static bool draw(Conacq *conacq, int *query) {
         const ValueSet *domain = problem->variables[v].domain;
         query[v] = set_member(domain, g_rand_int_range(learning->random, 0, domain->size));
     }
-    if (!conclusion_breaks_a_stated_rule(learning, query))
+    if (!convergence_breaks_a_stated_rule(learning, query))
         return true;
     solver_prefer(conacq->stated, query);
     return solver_solve(conacq->stated, NULL, 0, BUDGET_NORMAL, query) == SOLVE_FOUND;
@@ -65,8 +62,8 @@ bool conacq2_learn(Learning *learning, GError **error) {
         if (next_query(&conacq, query))
             learning_ask_example(learning, query, NULL);
         else
-            conclusion_reach(learning, space->alive,
-                             "examples were skipped, or the solver's budget ran out");
+            convergence_reach(learning, space->alive,
+                              "examples were skipped, or the solver's budget ran out");
         space_update(space);
     }
     return true;

@@ -1,16 +1,10 @@
 #include "learn/papers/conacq_query.h"
 
-enum {
-    QUERY_BUDGET = 100,
-    OPTIMAL_COUNTS_TO = 32,
-    SHORT_CLAUSE = 8,
-    COUNTER_CLAUSES = 200000, // about; on a large bias, this caps the optimistic target size
-    STEPS = 4,                // of the approximate tolerance
-};
+#include "learn/papers/tuning.h"
 
 // A candidate that the counter watches.
 typedef struct {
-    Candidate *candidate;
+    BiasConstraint *candidate;
     Literal holds;
     Literal counted; // it counts when it is broken and this is true
 } Watch;
@@ -82,7 +76,7 @@ static void build_counter(QueryMaker *maker) {
     g_autofree Literal *inputs = g_new(Literal, open->len);
     g_array_set_size(maker->watches, 0);
     for (guint i = 0; i < open->len; i++) {
-        Candidate *candidate = open->pdata[i];
+        BiasConstraint *candidate = open->pdata[i];
         Watch watch = {candidate, solver_literal(solver, candidate->term),
                        solver_new_literal(solver)};
         g_array_append_val(maker->watches, watch);
@@ -105,7 +99,7 @@ static void update_counter(QueryMaker *maker) {
     guint kept = 0;
     for (guint i = 0; i < maker->watches->len; i++) {
         Watch watch = g_array_index(maker->watches, Watch, i);
-        if (watch.candidate->state == CANDIDATE_OPEN)
+        if (watch.candidate->state == BIAS_OPEN)
             g_array_index(maker->watches, Watch, kept++) = watch;
         else
             solver_add_clause(space->solver, (Literal[]){-watch.counted}, 1);
@@ -113,7 +107,7 @@ static void update_counter(QueryMaker *maker) {
     g_array_set_size(maker->watches, kept);
 }
 
-static void note_conflict_set(QueryMaker *maker, Clause *l, const Literal *assumptions) {
+static void note_conflict_set(QueryMaker *maker, PositiveClause *l, const Literal *assumptions) {
     g_ptr_array_set_size(l->conflict_set, 0);
     for (guint i = 0; i < maker->watches->len; i++) {
         Watch watch = g_array_index(maker->watches, Watch, i);
@@ -130,14 +124,15 @@ static void choose_start(QueryMaker *maker) {
         solver_shuffle(maker->space->solver);
         return;
     }
-    const Fact *near = solutions->pdata[g_rand_int_range(learning->random, 0, (int)solutions->len)];
+    const Answer *near =
+        solutions->pdata[g_rand_int_range(learning->random, 0, (int)solutions->len)];
     solver_prefer(maker->space->solver, near->example);
 }
 
 // Algorithm 1, with its two steps in one search: a query that breaks t - epsilon to t + epsilon
 // members of L, at least one, and no other open candidate. The bounds follow the paper's prose; as
 // printed, they allow a query that breaks nothing.
-static SolveResult generate(QueryMaker *maker, Clause *l, int epsilon, int *query) {
+static SolveResult generate(QueryMaker *maker, PositiveClause *l, int epsilon, int *query) {
     VersionSpace *space = maker->space;
     g_autofree Literal *assumptions = g_new(Literal, maker->watches->len + 3);
     int count = 0, size = (int)l->members->len, cap = (int)maker->at_least->len;
@@ -158,13 +153,13 @@ static SolveResult generate(QueryMaker *maker, Clause *l, int epsilon, int *quer
     return result;
 }
 
-static bool is_exhausted(const Clause *l) {
+static bool is_exhausted(const PositiveClause *l) {
     return l->failed_up_to >= (int)l->members->len;
 }
 
 // Algorithm 1, unless its failure is already known. Most sets have no query at all, which one
 // search shows. A search that ran out of budget is not tried again just one step wider.
-static bool try_set(QueryMaker *maker, Clause *l, int epsilon, int *query) {
+static bool try_set(QueryMaker *maker, PositiveClause *l, int epsilon, int *query) {
     int size = (int)l->members->len;
     if (l->failed_up_to < 0 && generate(maker, l, size, NULL) == SOLVE_NONE)
         l->failed_up_to = size;
@@ -181,7 +176,7 @@ static bool try_set(QueryMaker *maker, Clause *l, int epsilon, int *query) {
 
 // Tries each set in turn at a variation, and then at the next. Adds to `spent` the members of the
 // short sets that turn out to have no query.
-static bool try_sets(QueryMaker *maker, Clause *const *sets, int count, GPtrArray *spent,
+static bool try_sets(QueryMaker *maker, PositiveClause *const *sets, int count, GPtrArray *spent,
                      int *query) {
     bool approximate = maker->space->learning->options.tolerance == TOLERANCE_APPROXIMATE;
     for (int step = 0, live = count; live > 0; step++) {
@@ -189,7 +184,7 @@ static bool try_sets(QueryMaker *maker, Clause *const *sets, int count, GPtrArra
         for (int i = 0; i < count; i++) {
             if (is_exhausted(sets[i]))
                 continue;
-            int epsilon = approximate ? step * (int)sets[i]->members->len / STEPS : step;
+            int epsilon = approximate ? step * (int)sets[i]->members->len / TOLERANCE_STEPS : step;
             if (try_set(maker, sets[i], epsilon, query))
                 return true;
             if (!is_exhausted(sets[i]))
@@ -207,12 +202,13 @@ bool query_make(QueryMaker *maker, int *query) {
         return false;
     update_counter(maker);
     g_autoptr(GPtrArray) spent = g_ptr_array_new();
-    if (try_sets(maker, (Clause **)space->clauses->pdata, (int)space->clauses->len, spent, query))
+    if (try_sets(maker, (PositiveClause **)space->clauses->pdata, (int)space->clauses->len, spent,
+                 query))
         return true;
     // A clause that no query can split may hide a certain member, as {x < y, x <= y} does.
     if (space_detect_backbone(space, spent)) {
         space_detect_backbone(space, space->alive);
         return query_make(maker, query);
     }
-    return try_sets(maker, (Clause *[]){&space->everything}, 1, NULL, query);
+    return try_sets(maker, (PositiveClause *[]){&space->everything}, 1, NULL, query);
 }

@@ -8,29 +8,30 @@
 // the version space accepts, and a candidate that holds in all of them is in the backbone.
 #pragma once
 
-#include "learn/candidates.h"
 #include "learn/learning.h"
+#include "learn/papers/bias.h"
 
 // A set L of Algorithm 1: a positive clause of K, or all the open candidates.
 typedef struct {
-    GPtrArray *members;  // Candidate *, all open
-    const Fact *refusal; // NULL for all the open candidates
+    GPtrArray *members;    // BiasConstraint *, all open
+    const Answer *refusal; // NULL for all the open candidates
     // What query generation has found out. It stands until a member of either set is refuted.
     int failed_up_to;        // there is no query within this variation; -1 at first
     GPtrArray *conflict_set; // the candidates outside L that stood in the way
-} Clause;
+} PositiveClause;
 
 typedef struct {
     Learning *learning;
-    GPtrArray *bias;    // Candidate *, tightest first
-    GPtrArray *alive;   // those that are not refuted
-    GPtrArray *clauses; // Clause *: those that no certain candidate satisfies, smallest first
-    Clause everything;
+    GPtrArray *bias;  // BiasConstraint *, tightest first
+    GPtrArray *alive; // those that are not refuted
+    GPtrArray
+        *clauses; // PositiveClause *: those that no certain candidate satisfies, smallest first
+    PositiveClause everything;
     Solver *solver;
     int solver_number; // goes up when the solver is replaced
     Literal unskipped; // when assumed, bars the skipped examples
     bool trusts_parts; // whether accepted parts refute candidates
-    int facts_seen;
+    int answers_seen;
     int revision; // goes up when K changes
 } VersionSpace;
 

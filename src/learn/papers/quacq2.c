@@ -1,41 +1,36 @@
 // QuAcq2: Bessiere et al., "Learning constraints through partial queries" (2023).
-#include "learn/conclusion.h"
 #include "learn/enumeration.h"
-#include "learn/learners.h"
+#include "learn/learning.h"
+#include "learn/papers/convergence.h"
 #include "learn/papers/quacq2_scope.h"
+#include "learn/papers/tuning.h"
 #include "model/error.h"
 #include <string.h>
-
-enum {
-    EXAMPLE_BUDGET = 50,
-    MOST_SKIPS = 3,       // for one candidate, or in one FindC
-    SOLVER_LIFETIME = 200 // literals of candidates, which slow every later search
-};
 
 typedef struct {
     Learning *learning;
     GPtrArray *bias;    // B: the candidates that are not refuted
     GPtrArray *pending; // those that no example has yet been aimed at in vain, the next one last
     int skips;          // of examples aimed at the next one
-    int facts_seen;
+    int answers_seen;
     Solver *solver; // L
     guint rules_seen;
     GHashTable *encoded; // the candidates that the solver has a literal for
 } Quacq;
 
-static void explain(Quacq *quacq, const Fact *refusal);
+static void explain(Quacq *quacq, const Answer *refusal);
 
 // B <- B \ kappa(e) for each accepted e.
 static void take_in_answers(Quacq *quacq) {
     const Evidence *evidence = quacq->learning->evidence;
-    while (quacq->facts_seen < evidence_count(evidence)) {
-        const Fact *fact = evidence_fact(evidence, quacq->facts_seen++);
-        if (fact->example && fact->verdict == VERDICT_YES)
-            candidates_refute(quacq->bias, fact->example);
+    while (quacq->answers_seen < evidence_count(evidence)) {
+        const Answer *answer = evidence_answer(evidence, quacq->answers_seen++);
+        if (answer->example && answer->verdict == VERDICT_YES)
+            bias_refute(quacq->bias, answer->example);
     }
 }
 
-static Verdict ask(Quacq *quacq, const int *example, const Fact **answer) {
+static Verdict ask(Quacq *quacq, const int *example, const Answer **answer) {
     Verdict verdict = learning_ask_example(quacq->learning, example, answer);
     take_in_answers(quacq);
     return verdict;
@@ -56,7 +51,7 @@ static Solver *current_solver(Quacq *quacq) {
     return quacq->solver;
 }
 
-static Literal holds(Quacq *quacq, const Candidate *candidate) {
+static Literal holds(Quacq *quacq, const BiasConstraint *candidate) {
     g_hash_table_add(quacq->encoded, (void *)candidate);
     return solver_literal(quacq->solver, candidate->term);
 }
@@ -72,7 +67,7 @@ static void require_some(Quacq *quacq, Literal guard, const GPtrArray *candidate
 
 // A solution of L that is wanted. To prove that there is none can take far longer than to ask about
 // the goals' variables alone, so after a short search an example on just `scope` will do.
-static SolveResult find_example(Quacq *quacq, Span scope, const Wanted *wanted, int *e) {
+static SolveResult find_example(Quacq *quacq, Subset scope, const Wanted *wanted, int *e) {
     Solver *solver = current_solver(quacq);
     Literal guard = solver_new_literal(solver);
     require_some(quacq, guard, wanted->goals, -1);
@@ -94,47 +89,48 @@ static SolveResult find_example(Quacq *quacq, Span scope, const Wanted *wanted, 
 static int count_suspects(const GPtrArray *kappa, const int *r) {
     int count = 0;
     for (guint i = 0; i < kappa->len; i++) {
-        const Candidate *candidate = kappa->pdata[i];
-        count += candidate->state != CANDIDATE_REFUTED && candidate_rejects(candidate, r);
+        const BiasConstraint *candidate = kappa->pdata[i];
+        count += candidate->state != BIAS_REFUTED && bias_constraint_rejects(candidate, r);
     }
     return count;
 }
 
 // Whether kappa(e_R) = kappa(e_{R + Y}), so that e_R is refused if the larger one is.
-static bool adds_no_suspect(const GPtrArray *kappa, const int *e, int *r, Span y) {
+static bool adds_no_suspect(const GPtrArray *kappa, const int *e, int *r, Subset y) {
     int without = count_suspects(kappa, r);
-    span_show(y, e, r);
+    subset_show(y, e, r);
     int with = count_suspects(kappa, r);
-    span_hide(y, r);
+    subset_hide(y, r);
     return with == without;
 }
 
 // Precondition: e_{R + Y} is refused. Leaves the scope showing in R.
-static void find_scope(Quacq *quacq, const GPtrArray *kappa, const int *e, int *r, Span y) {
+static void find_scope(Quacq *quacq, const GPtrArray *kappa, const int *e, int *r, Subset y) {
     if (adds_no_suspect(kappa, e, r, y) || learning_is_over(quacq->learning))
         return;
     if (count_suspects(kappa, r) > 0 && ask(quacq, r, NULL) == VERDICT_NO)
         return;
     if (y.count == 1) {
-        span_show(y, e, r);
+        subset_show(y, e, r);
         return;
     }
-    Span y1, y2;
-    span_split(y, &y1, &y2);
-    span_show(y1, e, r);
+    Subset y1, y2;
+    subset_split(y, &y1, &y2);
+    subset_show(y1, e, r);
     find_scope(quacq, kappa, e, r, y2);
-    span_hide(y1, r);
+    subset_hide(y1, r);
     find_scope(quacq, kappa, e, r, y1);
 }
 
 // A refused part that shows the scope of a broken constraint; NULL when the learning is over.
 // FindScope's shortcuts hold only within the language, so its result is put to the user unless it
 // was already: no rule then rests on a refusal that never happened.
-static const Fact *narrow(Quacq *quacq, const Fact *refusal) {
-    g_autoptr(GPtrArray) kappa = candidates_suspects(quacq->bias, refusal->example);
+static const Answer *narrow(Quacq *quacq, const Answer *refusal) {
+    g_autoptr(GPtrArray) kappa = bias_suspects(quacq->bias, refusal->example);
     g_autofree int *scope = example_new(quacq->learning->problem);
-    find_scope(quacq, kappa, refusal->example, scope, (Span){refusal->shown, refusal->shown_count});
-    const Fact *part = NULL;
+    find_scope(quacq, kappa, refusal->example, scope,
+               (Subset){refusal->shown, refusal->shown_count});
+    const Answer *part = NULL;
     if (ask(quacq, scope, &part) == VERDICT_NO)
         return part;
     g_autofree int *nogood = acqnogoods_narrow(quacq->learning, refusal);
@@ -144,35 +140,35 @@ static const Fact *narrow(Quacq *quacq, const Fact *refusal) {
 // ---- FindC ----
 
 // The open candidates on exactly the variables of `part`, and any on fewer that reject it.
-static GPtrArray *candidates_on(const Quacq *quacq, const Fact *part) {
+static GPtrArray *candidates_on(const Quacq *quacq, const Answer *part) {
     GPtrArray *delta = g_ptr_array_new();
     for (guint i = 0; i < quacq->bias->len; i++) {
-        Candidate *candidate = quacq->bias->pdata[i];
+        BiasConstraint *candidate = quacq->bias->pdata[i];
         const Term *term = candidate->term;
-        if (candidate->state == CANDIDATE_OPEN && term_is_shown(term, part->example) &&
+        if (candidate->state == BIAS_OPEN && term_is_shown(term, part->example) &&
             (term->scope_size == part->shown_count || !term_value(term, part->example)))
             g_ptr_array_add(delta, candidate);
     }
     return delta;
 }
 
-static bool shows_the_same(const Fact *a, const Fact *b) {
+static bool shows_the_same(const Answer *a, const Answer *b) {
     return a->shown_count == b->shown_count &&
            memcmp(a->shown, b->shown, sizeof(VarId) * a->shown_count) == 0;
 }
 
 // The suspects of each refusal on the same variables that the model does not explain. NULL when one
 // has none.
-static GPtrArray *refusals_on(const Quacq *quacq, const Fact *part) {
+static GPtrArray *refusals_on(const Quacq *quacq, const Answer *part) {
     const Learning *learning = quacq->learning;
     g_autoptr(GPtrArray) refusals =
         g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
     for (int i = 0; i < evidence_count(learning->evidence); i++) {
-        const Fact *fact = evidence_fact(learning->evidence, i);
-        if (fact->verdict != VERDICT_NO || !shows_the_same(fact, part) ||
-            learning_rejecting_rule(learning, fact->example))
+        const Answer *answer = evidence_answer(learning->evidence, i);
+        if (answer->verdict != VERDICT_NO || !shows_the_same(answer, part) ||
+            learning_rejecting_rule(learning, answer->example))
             continue;
-        GPtrArray *kappa = candidates_suspects(quacq->bias, fact->example);
+        GPtrArray *kappa = bias_suspects(quacq->bias, answer->example);
         g_ptr_array_add(refusals, kappa);
         if (!kappa->len)
             return NULL;
@@ -182,58 +178,58 @@ static GPtrArray *refusals_on(const Quacq *quacq, const Fact *part) {
 
 // An example on the variables of `part` that breaks one of `delta` and that the user may yet
 // accept.
-static SolveResult find_distinguishing(Quacq *quacq, const Fact *part, const GPtrArray *delta,
+static SolveResult find_distinguishing(Quacq *quacq, const Answer *part, const GPtrArray *delta,
                                        int *e) {
     g_autoptr(GPtrArray) refusals = refusals_on(quacq, part);
     if (!refusals)
         return SOLVE_UNKNOWN;
-    return find_example(quacq, (Span){part->shown, part->shown_count},
+    return find_example(quacq, (Subset){part->shown, part->shown_count},
                         &(Wanted){quacq->bias, delta, refusals}, e);
 }
 
 // The paper keeps the conjunctions of candidates that reject every refused example on the scope.
 // Here each refusal is a clause over its suspects, which is the same set without listing it. Once
 // no example tells its members apart, all that is still open on the scope holds.
-static void find_c(Quacq *quacq, const Fact *part) {
+static void find_c(Quacq *quacq, const Answer *part) {
     Learning *learning = quacq->learning;
     g_autofree int *solution = example_new(learning->problem);
     for (int skips = 0; skips < MOST_SKIPS && !learning_is_over(learning);) {
         g_autoptr(GPtrArray) delta = candidates_on(quacq, part);
         SolveResult result = find_distinguishing(quacq, part, delta, solution);
-        candidates_sort_tightest_first(delta);
+        bias_sort_tightest_first(delta);
         for (guint i = 0; i < delta->len && result == SOLVE_NONE; i++)
-            conclusion_adopt(learning, delta->pdata[i]);
+            convergence_adopt(learning, delta->pdata[i]);
         if (result != SOLVE_FOUND)
             return;
         g_autofree int *e =
             example_part(learning->problem, solution, part->shown, part->shown_count);
-        const Fact *answer;
+        const Answer *answer;
         Verdict verdict = ask(quacq, e, &answer);
         skips += verdict == VERDICT_SKIP;
-        const Fact *smaller = verdict == VERDICT_NO ? narrow(quacq, answer) : NULL;
+        const Answer *smaller = verdict == VERDICT_NO ? narrow(quacq, answer) : NULL;
         if (smaller && smaller->shown_count < part->shown_count)
             explain(quacq, smaller);
     }
 }
 
 // FindC(e, FindScope(e)). Afterwards no solution of the model holds the example.
-static void explain(Quacq *quacq, const Fact *refusal) {
+static void explain(Quacq *quacq, const Answer *refusal) {
     Learning *learning = quacq->learning;
-    const Fact *part = narrow(quacq, refusal);
+    const Answer *part = narrow(quacq, refusal);
     if (!part)
         return;
     find_c(quacq, part);
     if (!learning_is_over(learning) && !scope_is_explained(learning, quacq->bias, part->example))
-        conclusion_keep_nogood(learning, quacq->bias, part->example);
+        convergence_keep_nogood(learning, quacq->bias, part->example);
 }
 
 // ---- GenerateExample ----
 
-static SolveResult break_candidate(Quacq *quacq, Candidate *aim, int *e) {
+static SolveResult break_candidate(Quacq *quacq, BiasConstraint *aim, int *e) {
     g_autoptr(GPtrArray) goals = g_ptr_array_new();
     g_autoptr(GPtrArray) refusals = g_ptr_array_new();
     g_ptr_array_add(goals, aim);
-    Span scope = {aim->term->scope, aim->term->scope_size};
+    Subset scope = {aim->term->scope, aim->term->scope_size};
     return find_example(quacq, scope, &(Wanted){quacq->bias, goals, refusals}, e);
 }
 
@@ -241,13 +237,13 @@ static SolveResult break_candidate(Quacq *quacq, Candidate *aim, int *e) {
 static bool generate_example(Quacq *quacq, int *e) {
     GPtrArray *pending = quacq->pending;
     for (; pending->len > 0 && !learning_is_over(quacq->learning); quacq->skips = 0) {
-        Candidate *aim = pending->pdata[pending->len - 1];
-        if (aim->state == CANDIDATE_OPEN && quacq->skips < MOST_SKIPS) {
+        BiasConstraint *aim = pending->pdata[pending->len - 1];
+        if (aim->state == BIAS_OPEN && quacq->skips < MOST_SKIPS) {
             SolveResult result = break_candidate(quacq, aim, e);
             if (result == SOLVE_FOUND)
                 return true;
             if (result == SOLVE_NONE)
-                aim->state = CANDIDATE_CERTAIN;
+                aim->state = BIAS_CERTAIN;
         }
         g_ptr_array_remove_index(pending, pending->len - 1);
     }
@@ -255,15 +251,15 @@ static bool generate_example(Quacq *quacq, int *e) {
 }
 
 // The next refusal to explain, or NULL.
-static const Fact *ask_next(Quacq *quacq, int *e) {
+static const Answer *ask_next(Quacq *quacq, int *e) {
     Learning *learning = quacq->learning;
     if (!generate_example(quacq, e)) {
-        const Fact *refusal = conclusion_reach(
+        const Answer *refusal = convergence_reach(
             learning, quacq->bias, "examples were skipped, or the solver's budget ran out");
         take_in_answers(quacq);
         return refusal;
     }
-    const Fact *answer;
+    const Answer *answer;
     Verdict verdict = ask(quacq, e, &answer);
     quacq->skips += verdict == VERDICT_SKIP;
     return verdict == VERDICT_NO ? answer : NULL;
@@ -276,8 +272,7 @@ bool quacq2_learn(Learning *learning, GError **error) {
                     "conacq2 and auto can do with complete ones");
         return false;
     }
-    g_autoptr(GPtrArray) bias =
-        candidates_list(learning->problem, learning->options.language, error);
+    g_autoptr(GPtrArray) bias = bias_list(learning->problem, learning->options.language, error);
     if (!bias)
         return false;
     g_autoptr(GPtrArray) pending = g_ptr_array_copy(bias, NULL, NULL);
@@ -285,15 +280,15 @@ bool quacq2_learn(Learning *learning, GError **error) {
     Quacq quacq = {.learning = learning, .bias = bias, .pending = pending, .encoded = encoded};
     take_in_answers(&quacq);
     // In the order of the answers, FindScope retraces its steps and has nothing to ask.
-    for (int i = 0, earlier = quacq.facts_seen; i < earlier && !learning_is_over(learning); i++) {
-        const Fact *fact = evidence_fact(learning->evidence, i);
-        if (fact->example && fact->verdict == VERDICT_NO &&
-            !learning_rejecting_rule(learning, fact->example))
-            explain(&quacq, fact);
+    for (int i = 0, earlier = quacq.answers_seen; i < earlier && !learning_is_over(learning); i++) {
+        const Answer *answer = evidence_answer(learning->evidence, i);
+        if (answer->example && answer->verdict == VERDICT_NO &&
+            !learning_rejecting_rule(learning, answer->example))
+            explain(&quacq, answer);
     }
     g_autofree int *e = example_new(learning->problem);
     while (!enumeration_gives_up(learning, learning->options.max_positive)) {
-        const Fact *refusal = ask_next(&quacq, e);
+        const Answer *refusal = ask_next(&quacq, e);
         if (refusal)
             explain(&quacq, refusal);
     }

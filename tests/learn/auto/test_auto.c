@@ -23,7 +23,7 @@ static TrialOptions yes_or_no(guint32 seed) {
 
 static void assert_proved_within(Trial *trial, int questions) {
     assert_right(trial);
-    if (trial->learning->ending != ENDING_PROVED)
+    if (trial->report->ending != ENDING_PROVED)
         assert_ending(trial, ENDING_PROVED_IN_LANGUAGE);
     g_assert_cmpint(trial->questions, <=, questions);
 }
@@ -56,7 +56,7 @@ static void test_learns_from_reasons(void) {
 static void test_lifts_for_a_user_who_confirms(void) {
     g_autoptr(Trial) nurses = trial_finished(problem_from_example("peer/nurses"), confirmer(1));
     assert_proved_within(nurses, 70);
-    g_assert_cmpuint(nurses->learning->model->len, ==, 2);
+    g_assert_cmpuint(nurses->report->model->len, ==, 2);
     g_autoptr(Trial) exams = trial_finished(problem_from_example("peer/exams"), confirmer(1));
     assert_proved_within(exams, 70);
     g_assert_true(has_rule(exams, "alldifferent(array1d(slot))"));
@@ -66,7 +66,7 @@ static void test_gives_up_guessing(void) {
     TrialOptions options = explainer(1);
     g_autoptr(Trial) trial = trial_finished(problem_from_example("peer/random50"), options);
     assert_right(trial);
-    g_assert_cmpint(trial->learning->counters.rules_refused, <=, 15);
+    g_assert_cmpint(trial->report->counters.rules_refused, <=, 15);
 }
 
 // Rows and columns differ, but for one row, or with one more constraint, or less one pair.
@@ -98,7 +98,7 @@ static void test_keeps_an_exception(void) {
             g_test_message("seed %u, user %zu", seed, u);
             g_autoptr(Trial) trial = trial_finished(grid_with_exception(seed), users[u]);
             assert_proved_within(trial, 250);
-            g_assert_cmpuint(trial->learning->model->len, <=, 7);
+            g_assert_cmpuint(trial->report->model->len, <=, 7);
         }
     }
 }
@@ -158,7 +158,7 @@ static void test_proposes_from_past_solutions(void) {
 static void test_writes_patterns_that_were_never_asked(void) {
     g_autoptr(Trial) trial = trial_finished(problem_from_example("paper/sudoku4"), yes_or_no(1));
     assert_proved_within(trial, 150);
-    g_assert_cmpuint(trial->learning->model->len, ==, 3);
+    g_assert_cmpuint(trial->report->model->len, ==, 3);
     g_assert_true(has_rule(trial, "forall(i in 1..4)(alldifferent(grid[.., i]))"));
     g_assert_cmpint(trial_count_rules(trial, BASIS_DEDUCED), ==, 3);
 }
@@ -188,7 +188,7 @@ static void test_merges_small_rules(void) {
                           "constraint a < b; constraint c in {2, 4}; constraint d = e;"),
         yes_or_no(1));
     assert_right_by_brute_force(trial);
-    g_assert_cmpuint(trial->learning->model->len, ==, 3);
+    g_assert_cmpuint(trial->report->model->len, ==, 3);
     g_assert_true(has_rule(trial, "a < b") && has_rule(trial, "c in {2, 4}") &&
                   has_rule(trial, "d = e"));
 }
@@ -205,7 +205,7 @@ static void test_claims_no_proof_beside_a_nogood(void) {
     trial_again(trial);
     assert_right_by_brute_force(trial);
     assert_ending(trial, ENDING_UNPROVED);
-    g_assert_nonnull(strstr(trial->learning->detail, "15 examples in a row"));
+    g_assert_nonnull(strstr(trial->report->detail, "15 examples in a row"));
 }
 
 static void test_ends_when_all_is_skipped(void) {
@@ -213,18 +213,18 @@ static void test_ends_when_all_is_skipped(void) {
     options.person.skip_every = 1;
     g_autoptr(Trial) trial = trial_finished(problem_from_example("paper/purdey"), options);
     assert_ending(trial, ENDING_UNPROVED);
-    g_assert_cmpuint(trial->learning->model->len, ==, 0);
+    g_assert_cmpuint(trial->report->model->len, ==, 0);
 }
 
 static void assert_nothing_asked_twice(const Evidence *evidence) {
     for (int i = 0; i < evidence_count(evidence); i++) {
-        const Fact *fact = evidence_fact(evidence, i);
+        const Answer *answer = evidence_answer(evidence, i);
         for (int j = 0; j < i; j++) {
-            const Fact *earlier = evidence_fact(evidence, j);
-            if (fact->rule && earlier->rule)
-                g_assert_true(fact->rule->term != earlier->rule->term);
-            else if (fact->example && earlier->shown_count == fact->shown_count)
-                g_assert_false(fact_is_part_of(earlier, fact->example));
+            const Answer *earlier = evidence_answer(evidence, j);
+            if (answer->rule && earlier->rule)
+                g_assert_true(answer->rule->term != earlier->rule->term);
+            else if (answer->example && earlier->shown_count == answer->shown_count)
+                g_assert_false(answer_is_part_of(earlier, answer->example));
         }
     }
 }
@@ -234,7 +234,7 @@ static void test_goes_on_after_each_stop(void) {
     for (size_t u = 0; u < G_N_ELEMENTS(users); u++) {
         users[u].question_limit = 3;
         g_autoptr(Trial) trial = trial_finished(problem_from_example("peer/nurses"), users[u]);
-        while (trial->learning->ending == ENDING_STOPPED) {
+        while (trial->report->ending == ENDING_STOPPED) {
             g_assert_cmpint(trial_match(trial), !=, MATCH_TOO_STRICT);
             trial_again(trial);
         }

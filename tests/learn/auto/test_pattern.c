@@ -1,5 +1,5 @@
-#include "learn/auto/pattern.h"
-#include "learn/auto/survey.h"
+#include "learn/auto/generalise/pattern.h"
+#include "learn/auto/simplify/regularities.h"
 #include "support/problems.h"
 #include <glib/gstdio.h>
 

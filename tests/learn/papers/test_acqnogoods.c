@@ -18,9 +18,9 @@ static void test_one_nogood_is_minimal_and_logarithmic(void) {
     trial->options.learner.max_positive = 1;
     trial_record(trial, "1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1", VERDICT_NO);
     trial_again(trial);
-    g_assert_cmpint(trial->learning->counters.nogoods, ==, 1);
-    g_assert_cmpint(g_array_index(trial->learning->model, LearnedRule, 0).rule->term->scope_size,
-                    ==, 2);
+    g_assert_cmpint(trial->report->counters.nogoods, ==, 1);
+    g_assert_cmpint(g_array_index(trial->report->model, LearnedRule, 0).rule->term->scope_size, ==,
+                    2);
     g_assert_cmpint(trial->questions, <=, 2 * 2 * 4 + 1);
     assert_right(trial);
 }

@@ -38,10 +38,10 @@ static int by_text(const void *a, const void *b) {
 }
 
 // `expected` lists those with this state in the paper's notation, sorted: "!=12 <=34".
-static void assert_atoms(const GPtrArray *candidates, CandidateState state, const char *expected) {
+static void assert_atoms(const GPtrArray *candidates, BiasState state, const char *expected) {
     g_autoptr(GPtrArray) atoms = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; i < candidates->len; i++) {
-        const Candidate *candidate = candidates->pdata[i];
+        const BiasConstraint *candidate = candidates->pdata[i];
         Operator op = candidate->rule->expr->op;
         if (candidate->state == state)
             g_ptr_array_add(atoms, g_strdup_printf("%s%d%d",
@@ -59,21 +59,22 @@ static void assert_atoms(const GPtrArray *candidates, CandidateState state, cons
 
 static void assert_kappa(const Theory *theory, const char *example, const char *expected) {
     g_autofree int *values = example_from_text(theory->trial->problem, example);
-    g_autoptr(GPtrArray) kappa = candidates_suspects(theory->space->bias, values);
-    assert_atoms(kappa, CANDIDATE_OPEN, expected);
+    g_autoptr(GPtrArray) kappa = bias_suspects(theory->space->bias, values);
+    assert_atoms(kappa, BIAS_OPEN, expected);
     g_assert_cmpint(space_is_irredundant(theory->space, values), ==, *expected != '\0');
 }
 
 static void assert_only_clause(const Theory *theory, const char *expected) {
     g_assert_cmpuint(theory->space->clauses->len, ==, 1);
-    assert_atoms(((Clause *)theory->space->clauses->pdata[0])->members, CANDIDATE_OPEN, expected);
+    assert_atoms(((PositiveClause *)theory->space->clauses->pdata[0])->members, BIAS_OPEN,
+                 expected);
 }
 
 static Theory after_table_1(void) {
     Theory theory = theory_new(EXAMPLE_1, STRATEGY_OPTIMAL);
     g_assert_cmpuint(theory.space->bias->len, ==, 18);
     classify(&theory, "1 2 3 4", VERDICT_YES);
-    assert_atoms(theory.space->bias, CANDIDATE_REFUTED, ">=12 >=13 >=14 >=23 >=24 >=34");
+    assert_atoms(theory.space->bias, BIAS_REFUTED, ">=12 >=13 >=14 >=23 >=24 >=34");
     classify(&theory, "4 3 2 1", VERDICT_YES);
     classify(&theory, "1 1 1 1", VERDICT_NO);
     return theory;
@@ -81,7 +82,7 @@ static Theory after_table_1(void) {
 
 static void test_example_1_and_table_1(void) {
     g_auto(Theory) theory = after_table_1();
-    assert_atoms(theory.space->bias, CANDIDATE_REFUTED,
+    assert_atoms(theory.space->bias, BIAS_REFUTED,
                  "<=12 <=13 <=14 <=23 <=24 <=34 >=12 >=13 >=14 >=23 >=24 >=34");
     assert_only_clause(&theory, "!=12 !=13 !=14 !=23 !=24 !=34");
 }
@@ -89,7 +90,7 @@ static void test_example_1_and_table_1(void) {
 static void test_examples_2_and_3(void) {
     g_auto(Theory) theory = theory_new(THREE, STRATEGY_OPTIMAL);
     classify(&theory, "1 2 3", VERDICT_YES);
-    assert_atoms(theory.space->bias, CANDIDATE_REFUTED, ">=12 >=13 >=23");
+    assert_atoms(theory.space->bias, BIAS_REFUTED, ">=12 >=13 >=23");
     assert_kappa(&theory, "1 2 4", "");
     assert_kappa(&theory, "1 2 2", "!=23");
 }
@@ -109,8 +110,8 @@ static void test_example_4_and_table_2(void) {
         if (rows[i][2])
             assert_only_clause(&theory, rows[i][2]);
     }
-    assert_atoms(theory.space->bias, CANDIDATE_CERTAIN, "!=14");
-    assert_atoms(theory.space->bias, CANDIDATE_OPEN, "");
+    assert_atoms(theory.space->bias, BIAS_CERTAIN, "!=14");
+    assert_atoms(theory.space->bias, BIAS_OPEN, "");
     assert_right_by_brute_force(theory.trial);
 }
 
@@ -119,10 +120,10 @@ static guint next_query_size(Theory *theory, QueryMaker *maker) {
     g_autofree int *query = example_new(theory->trial->problem);
     if (!query_make(maker, query))
         return 0;
-    g_autoptr(GPtrArray) kappa = candidates_suspects(theory->space->bias, query);
+    g_autoptr(GPtrArray) kappa = bias_suspects(theory->space->bias, query);
     bool right = rules_accept(theory->trial->target->problem->rules, query);
     evidence_add(theory->trial->evidence,
-                 (Fact){.verdict = right ? VERDICT_YES : VERDICT_NO, .example = query});
+                 (Answer){.verdict = right ? VERDICT_YES : VERDICT_NO, .example = query});
     space_update(theory->space);
     return kappa->len;
 }
@@ -168,7 +169,7 @@ static void test_redundancy_rules_follow_from_the_language(void) {
     trial_record(trial, "2 1 2", VERDICT_NO);
     trial_record(trial, "1 2 1", VERDICT_NO);
     trial_again(trial);
-    g_assert_nonnull(strstr(trial->learning->detail, "Every candidate is settled"));
+    g_assert_nonnull(strstr(trial->report->detail, "Every candidate is settled"));
     g_assert_cmpint(trial_count_rules(trial, BASIS_DEDUCED), ==, 2);
     assert_right_by_brute_force(trial);
 }
@@ -180,21 +181,21 @@ static void test_backbone(void) {
     trial_record(trial, "3 3", VERDICT_NO);
     trial_again(trial);
     assert_ending(trial, ENDING_UNPROVED);
-    const LearnedRule *model = &g_array_index(trial->learning->model, LearnedRule, 0);
-    g_assert_cmpuint(trial->learning->model->len, ==, 2);
+    const LearnedRule *model = &g_array_index(trial->report->model, LearnedRule, 0);
+    g_assert_cmpuint(trial->report->model->len, ==, 2);
     g_assert_true(model[0].rule->term == rule_from_text(trial->problem, "x[1] != x[2]")->term);
     g_assert_cmpint(model[0].basis, ==, BASIS_DEDUCED);
     g_assert_true(model[1].rule->term == rule_from_text(trial->problem, "x[1] < x[2]")->term);
     g_assert_cmpint(model[1].basis, ==, BASIS_OPEN);
-    g_assert_nonnull(strstr(trial->learning->detail, "1 candidate is still open"));
+    g_assert_nonnull(strstr(trial->report->detail, "1 candidate is still open"));
 }
 
 static void test_conacq1_without_a_solution(void) {
     g_autoptr(Trial) trial = prepare(FOUR, "conacq1", NULL);
     trial_again(trial);
     assert_ending(trial, ENDING_UNPROVED);
-    g_assert_cmpuint(trial->learning->model->len, ==, 0);
-    g_assert_nonnull(strstr(trial->learning->detail, "--examples"));
+    g_assert_cmpuint(trial->report->model->len, ==, 0);
+    g_assert_nonnull(strstr(trial->report->detail, "--examples"));
 }
 
 static void test_conacq1_keeps_what_it_cannot_explain(void) {
@@ -204,7 +205,7 @@ static void test_conacq1_keeps_what_it_cannot_explain(void) {
     trial_again(trial);
     assert_ending(trial, ENDING_UNPROVED);
     g_assert_cmpint(trial_count_rules(trial, BASIS_NOGOOD), ==, 1);
-    g_assert_nonnull(strstr(trial->learning->detail, "outside the language"));
+    g_assert_nonnull(strstr(trial->report->detail, "outside the language"));
 }
 
 // This user saw nothing wrong with two equal cells until the whole row was there.
@@ -222,7 +223,7 @@ static void test_asks_complete_examples_only(void) {
     trial_again(trial);
     assert_right_by_brute_force(trial);
     for (int i = 0; i < evidence_count(trial->evidence); i++)
-        g_assert_true(evidence_fact(trial->evidence, i)->complete);
+        g_assert_true(evidence_answer(trial->evidence, i)->complete);
 }
 
 int main(int argc, char **argv) {

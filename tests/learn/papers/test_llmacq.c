@@ -24,7 +24,7 @@ static void test_beats_table_1_with_a_perfect_reader(void) {
             assert_right(trial);
             assert_ending(trial, rows[i].ending);
             g_assert_cmpint(trial->questions, <, rows[i].published);
-            g_assert_cmpint(trial->learning->counters.rules_narrowing, ==, 0);
+            g_assert_cmpint(trial->report->counters.rules_narrowing, ==, 0);
         }
 }
 
@@ -36,7 +36,7 @@ static Trial *after_reason(const char *words) {
         options(false, 100));
     g_autofree int *example = example_from_text(trial->problem, "1 1 2");
     evidence_add(trial->evidence,
-                 (Fact){.verdict = VERDICT_NO, .example = example, .words = words});
+                 (Answer){.verdict = VERDICT_NO, .example = example, .words = words});
     trial_again(trial);
     assert_ending(trial, ENDING_PROVED);
     assert_right_by_brute_force(trial);
@@ -45,7 +45,7 @@ static Trial *after_reason(const char *words) {
 
 static void test_a_refused_reading_leads_to_one_constraint(void) {
     g_autoptr(Trial) trial = after_reason("x[1] < x[2]");
-    const Counters *counters = &trial->learning->counters;
+    const Counters *counters = &trial->report->counters;
     g_assert_cmpint(counters->rules_refused, ==, 1);
     g_assert_cmpint(counters->rules_narrowing, ==, 1);
     g_assert_cmpint(counters->rules, ==, 3);
@@ -55,14 +55,14 @@ static void test_a_refused_reading_leads_to_one_constraint(void) {
 // The paper's loop would confirm it, and show the same example again.
 static void test_a_true_rule_that_misses_the_example_is_not_offered(void) {
     g_autoptr(Trial) trial = after_reason("x[3] > 1");
-    g_assert_nonnull(evidence_fact(trial->evidence, 1)->example);
-    g_assert_cmpint(trial->learning->counters.rules, ==, 2);
+    g_assert_nonnull(evidence_answer(trial->evidence, 1)->example);
+    g_assert_cmpint(trial->report->counters.rules, ==, 2);
 }
 
 static void test_an_unreadable_reason_leads_to_narrowing(void) {
     g_autoptr(Trial) trial = after_reason("that looks silly");
-    g_assert_cmpint(trial->learning->counters.rules_refused, ==, 0);
-    g_assert_cmpint(trial->learning->counters.rules_narrowing, ==, 1);
+    g_assert_cmpint(trial->report->counters.rules_refused, ==, 0);
+    g_assert_cmpint(trial->report->counters.rules_narrowing, ==, 1);
 }
 
 static void test_stops_after_max_pos(void) {

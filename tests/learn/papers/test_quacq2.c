@@ -41,7 +41,7 @@ static void test_two_constraints_on_one_scope(void) {
 static void test_a_rule_outside_the_language(void) {
     g_autoptr(Trial) trial = learn(problem_from_text(SUCCESSOR), NULL);
     assert_ending(trial, ENDING_UNPROVED);
-    g_assert_nonnull(strstr(trial->learning->detail, "outside the language"));
+    g_assert_nonnull(strstr(trial->report->detail, "outside the language"));
     assert_right_by_brute_force(trial);
 }
 
@@ -49,7 +49,7 @@ static void test_deductions_that_clash(void) {
     g_autoptr(Trial) trial = learn(
         problem_from_text("array[1..3] of var 1..1000: x; constraint sum(x) = 1500;"), "=,!=");
     assert_ending(trial, ENDING_CONFLICT);
-    g_assert_nonnull(strstr(trial->learning->detail, "outside the language"));
+    g_assert_nonnull(strstr(trial->report->detail, "outside the language"));
 }
 
 static void test_nogoods_have_a_limit(void) {
@@ -57,8 +57,8 @@ static void test_nogoods_have_a_limit(void) {
         problem_from_text("array[1..2] of var 1..200: x; constraint (x[1] + x[2]) mod 2 = 0;"),
         "<");
     assert_ending(trial, ENDING_UNPROVED);
-    g_assert_cmpint(trial->learning->counters.nogoods, <=, 100);
-    g_assert_nonnull(strstr(trial->learning->detail, "outside the language"));
+    g_assert_cmpint(trial->report->counters.nogoods, <=, 100);
+    g_assert_nonnull(strstr(trial->report->detail, "outside the language"));
 }
 
 static void test_a_variable_in_two_places(void) {
@@ -72,9 +72,9 @@ static void test_a_variable_in_two_places(void) {
     assert_right_by_brute_force(trial);
 }
 
-static GPtrArray *only(Problem *problem, const char *text, CandidateState state) {
+static GPtrArray *only(Problem *problem, const char *text, BiasState state) {
     const Rule *rule = rule_from_text(problem, text);
-    Candidate candidate = {.rule = rule, .term = rule->term, .state = state};
+    BiasConstraint candidate = {.rule = rule, .term = rule->term, .state = state};
     GPtrArray *candidates = g_ptr_array_new();
     g_ptr_array_add(candidates, problem_copy(problem, &candidate, sizeof candidate));
     return candidates;
@@ -84,15 +84,12 @@ static void test_the_search_on_a_scope(void) {
     g_autoptr(Problem) problem = problem_from_text("array[1..5] of var 1..9: m;");
     g_autoptr(Evidence) evidence = evidence_new(problem);
     g_autoptr(Learning) learning = learning_new(problem, &(LearnOptions){0}, (Oracle){0}, evidence);
-    g_autoptr(GPtrArray) bias =
-        only(problem, "forall(i in 1..3)(m[i] < m[i + 1])", CANDIDATE_CERTAIN);
-    g_autoptr(GPtrArray) goals =
-        only(problem, "abs(m[1] - m[2]) != abs(m[3] - m[4])", CANDIDATE_OPEN);
-    g_autoptr(GPtrArray) same =
-        only(problem, "abs(m[1] - m[3]) != abs(m[2] - m[4])", CANDIDATE_OPEN);
+    g_autoptr(GPtrArray) bias = only(problem, "forall(i in 1..3)(m[i] < m[i + 1])", BIAS_CERTAIN);
+    g_autoptr(GPtrArray) goals = only(problem, "abs(m[1] - m[2]) != abs(m[3] - m[4])", BIAS_OPEN);
+    g_autoptr(GPtrArray) same = only(problem, "abs(m[1] - m[3]) != abs(m[2] - m[4])", BIAS_OPEN);
     g_autoptr(GPtrArray) refusals = g_ptr_array_new();
     g_autofree int *e = example_new(problem);
-    Span scope = {(VarId[]){0, 1, 2, 3}, 4};
+    Subset scope = {(VarId[]){0, 1, 2, 3}, 4};
     Wanted wanted = {bias, goals, refusals};
     g_assert_cmpint(scope_search(learning, scope, &wanted, e), ==, SOLVE_FOUND);
     g_assert_true(e[0] < e[1] && e[1] < e[2] && e[1] - e[0] == e[3] - e[2] && e[4] == HIDDEN);
