@@ -11,7 +11,7 @@ typedef enum {
     EXPR_WHOLE,  // the `..` of a slice
     EXPR_NOT,    // not args[0]
     EXPR_NEGATE, // -args[0]
-    EXPR_BINARY, // args[0] op args[1]
+    EXPR_BINARY, // args[0] op args[1]; a comparison's number, if any, is its unit for rule_cost
     EXPR_CALL,   // function(args), or with generators function(generators)(args[0])
     EXPR_LIST,   // [args], or with generators [args[0] | generators]
     EXPR_SET,    // {args}, or with generators {args[0] | generators}

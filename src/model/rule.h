@@ -20,6 +20,9 @@ const Rule *rule_new(Problem *problem, const Expr *expr, GError **error);
 // The rule that forbids exactly what `example` shows.
 const Rule *rule_nogood(Problem *problem, const int *example);
 
+// What breaking it costs: its weight times the number, or the amount, of its broken instances.
+const Expr *rule_cost(Problem *problem, const Rule *wish);
+
 // Whether what `example` shows breaks the rule whatever the hidden variables are (see term_judge).
 bool rule_rejects(const Rule *rule, const int *example);
 // The shown variables that break it, ascending: of an alldifferent, only those that are equal; of a

@@ -107,6 +107,10 @@ const Dimension *schema_calendar(const Schema *schema);
 int table_axis_of(const TableSchema *table, const Dimension *dimension);
 // A member by its label, its digits or one of its other names.
 bool dimension_find(const Dimension *dimension, const char *label, int *value);
+// Whether `key` is one of the fact's keys, or of theirs.
+bool fact_is_about(const Dimension *fact, const Dimension *key);
+// A fact in minutes is said in hours, unless it is called by a `name` that says minutes.
+bool fact_is_said_in_hours(const Dimension *fact, const char *name);
 // `members` has a value for each key.
 int fact_value(const Dimension *fact, const int *members);
 

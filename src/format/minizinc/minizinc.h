@@ -16,6 +16,10 @@ char *minizinc_write_expr(const Expr *expr);
 // A name, quoted where it must be. NULL when MiniZinc cannot spell it.
 char *minizinc_write_name(const char *name);
 // The problem's own text followed by `rules`, each under its comment. `comments`, or any one of
-// them, may be NULL.
+// them, may be NULL. The costs of wishes among the rules join the objective.
 char *minizinc_write_model(const Problem *problem, const Rule *const *rules,
                            const char *const *comments, int count);
+bool minizinc_has_objective(const Problem *problem);
+
+// As schema_correct, and the problem's text keeps the corrections.
+bool minizinc_correct_schema(Problem *problem, const json_t *corrections, GError **error);

@@ -1,58 +1,23 @@
 #include "format/minizinc/minizinc.h"
 
 #include "format/minizinc/items.h"
+#include "format/minizinc/notes.h"
 #include "format/minizinc/parser.h"
 #include "format/text.h"
 #include "model/error.h"
-#include "model/schema.h"
 
 static bool add_text(Items *items, Problem *problem, const char *path, const char *bytes,
-                     GError **error) {
+                     GArray *notes, GError **error) {
     g_autofree char *text = text_clean(path, bytes, -1, error);
-    if (!text || !items_parse(items, problem, path, text, error))
+    if (!text || !items_parse(items, problem, path, text, error) ||
+        !notes_parse(problem, path, text, notes, error))
         return false;
     g_string_set_size(items->source, strlen(g_strchomp(items->source->str)));
     g_string_append_c(items->source, '\n');
     return true;
 }
 
-Problem *minizinc_read_text(const char *path, const char *text, const char *data_path,
-                            const char *data, GError **error) {
-    g_autoptr(Problem) problem = problem_new(path);
-    g_autoptr(GPtrArray) declarations = g_ptr_array_new();
-    g_autoptr(GHashTable) by_name = g_hash_table_new(g_str_hash, g_str_equal);
-    g_autoptr(GPtrArray) assignments = g_ptr_array_new();
-    g_autoptr(GPtrArray) constraints = g_ptr_array_new();
-    g_autoptr(GString) source = g_string_new("");
-    Items items = {declarations, by_name, assignments, constraints, source};
-    if (!add_text(&items, problem, path, text, error) ||
-        (data && !add_text(&items, problem, data_path ? data_path : "data", data, error)) ||
-        !items_declare(&items, problem, error) || !schema_correct(problem, NULL, error))
-        return NULL;
-    for (guint i = 0; i < constraints->len; i++) {
-        const Rule *rule = rule_new(problem, constraints->pdata[i], error);
-        if (!rule)
-            return NULL;
-        g_ptr_array_add(problem->rules, (void *)rule);
-    }
-    if (!problem->variable_count) {
-        g_set_error(error, TACIT_ERROR, ERROR_INPUT,
-                    "%s:1:1: there is no variable; declare one, such as: var 1..9: x;", path);
-        return NULL;
-    }
-    problem->source = g_strdup(source->str);
-    return g_steal_pointer(&problem);
-}
-
-Problem *minizinc_read_file(const char *path, const char *data_path, GError **error) {
-    g_autofree char *text = text_read_file(path, error);
-    g_autofree char *data = text && data_path ? text_read_file(data_path, error) : NULL;
-    if (!text || (data_path && !data))
-        return NULL;
-    return minizinc_read_text(path, text, data_path, data, error);
-}
-
-const Rule *minizinc_read_rule(Problem *problem, const char *text, GError **error) {
+static const Expr *parse_condition(Problem *problem, const char *text, GError **error) {
     static const char place[] = "rule";
     g_autofree char *clean = text_clean(place, text, -1, error);
     g_auto(Parser) parser = {0};
@@ -65,5 +30,48 @@ const Rule *minizinc_read_rule(Problem *problem, const char *text, GError **erro
     parser_skip(&parser, ";");
     if (parser.token->kind != TOKEN_END && !parser_fail_expecting(&parser, "the end of the rule"))
         return NULL;
-    return rule_new(problem, condition, error);
+    return condition;
+}
+
+Problem *minizinc_read_text(const char *path, const char *text, const char *data_path,
+                            const char *data, GError **error) {
+    g_autoptr(Problem) problem = problem_new(path);
+    g_autoptr(GPtrArray) declarations = g_ptr_array_new();
+    g_autoptr(GHashTable) by_name = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GPtrArray) assignments = g_ptr_array_new();
+    g_autoptr(GPtrArray) constraints = g_ptr_array_new();
+    g_autoptr(GString) source = g_string_new("");
+    g_autoptr(GArray) notes = g_array_new(false, false, sizeof(Note));
+    problem->parse_condition = parse_condition;
+    Items items = {declarations, by_name, assignments, constraints, source};
+    if (!add_text(&items, problem, path, text, notes, error) ||
+        (data && !add_text(&items, problem, data_path ? data_path : "data", data, notes, error)) ||
+        !items_declare(&items, problem, error))
+        return NULL;
+    if (!problem->variable_count) {
+        g_set_error(error, TACIT_ERROR, ERROR_INPUT,
+                    "%s:1:1: there is no variable; declare one, such as: var 1..9: x;", path);
+        return NULL;
+    }
+    if (!notes_apply(problem, notes, constraints, error))
+        return NULL;
+    problem->source = g_strdup(source->str);
+    if (!problem->wishes->len || minizinc_has_objective(problem))
+        return g_steal_pointer(&problem);
+    // Wishes that were written by hand get the objective that tacit would have written.
+    g_autofree char *completed = minizinc_write_model(problem, NULL, NULL, 0);
+    return minizinc_read_text(path, completed, NULL, NULL, error);
+}
+
+Problem *minizinc_read_file(const char *path, const char *data_path, GError **error) {
+    g_autofree char *text = text_read_file(path, error);
+    g_autofree char *data = text && data_path ? text_read_file(data_path, error) : NULL;
+    if (!text || (data_path && !data))
+        return NULL;
+    return minizinc_read_text(path, text, data_path, data, error);
+}
+
+const Rule *minizinc_read_rule(Problem *problem, const char *text, GError **error) {
+    const Expr *condition = parse_condition(problem, text, error);
+    return condition ? rule_new(problem, condition, error) : NULL;
 }

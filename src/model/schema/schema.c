@@ -215,6 +215,18 @@ bool dimension_find(const Dimension *dimension, const char *label, int *value) {
     return false;
 }
 
+bool fact_is_about(const Dimension *fact, const Dimension *key) {
+    for (int k = 0; k < fact->key_count; k++)
+        if (fact->keys[k] == key || fact_is_about(fact->keys[k], key))
+            return true;
+    return false;
+}
+
+bool fact_is_said_in_hours(const Dimension *fact, const char *name) {
+    g_autofree char *phrase = name_phrase(name);
+    return fact->in_minutes && !strstr(phrase, "minutes");
+}
+
 int fact_value(const Dimension *fact, const int *members) {
     int offset = 0;
     for (int k = 0; k < fact->key_count; k++) {
