@@ -1,4 +1,4 @@
-// A rule goes through three steps, each in its own files under english/:
+// A rule that has a form is said from it, under form/. Plain MiniZinc goes through three steps:
 //
 //   expand    writes predicates and slices out, so that few forms are left
 //   outline   runs the loops to see what they range over: each day, any 3 days in a row, each box
@@ -9,10 +9,13 @@
 #include "english/english.h"
 
 #include "english/expand.h"
+#include "english/form/talk.h"
 #include "english/speech.h"
 
 static void append_sentence(GString *text, const char *clause) {
-    g_string_append_printf(text, "%c%s.", g_ascii_toupper(clause[0]), clause + 1);
+    int lead = (int)strspn(clause, "(");
+    g_string_append_printf(text, "%.*s%c%s.", lead, clause, g_ascii_toupper(clause[lead]),
+                           clause + lead + 1);
 }
 
 static void append_notes(GString *text, Speech *speech, const Rule *rule, GPtrArray *predicates) {
@@ -33,19 +36,35 @@ static void append_notes(GString *text, Speech *speech, const Rule *rule, GPtrAr
         g_string_append_c(text, ')');
 }
 
+const char *say_condition(Speech *speech, const Expr *condition, GPtrArray *predicates) {
+    const Expr *expanded = expand_rule(speech->problem, condition, predicates);
+    const Node *outline = expanded ? outline_rule(speech, expanded) : NULL;
+    if (outline && outline->kind == NODE_VALUE)
+        return outline->number ? "anything is allowed" : "nothing is allowed";
+    return outline ? say_rule(speech, outline) : NULL;
+}
+
+static const char *say_weight(Speech *speech, const Rule *rule) {
+    const char *name = json_string_value(json_object_get(rule->form, "wish"));
+    return name ? say(speech, "A wish of %s weight.", name)
+                : say(speech, "A wish of weight %d.", rule->weight);
+}
+
 char *english_rule(Problem *problem, const Rule *rule) {
     g_autoptr(GPtrArray) predicates = g_ptr_array_new();
-    const Expr *expanded = expand_rule(problem, rule->expr, predicates);
-    if (!expanded)
-        return g_strdup("This rule is nested too deeply to put into words: read its MiniZinc.");
-
     g_autoptr(Speech) speech = speech_new(problem);
-    const Node *outline = outline_rule(speech, expanded);
-    if (outline->kind == NODE_VALUE)
-        return g_strdup(outline->number ? "Anything is allowed." : "Nothing is allowed.");
+    speech->wishing = rule->weight > 0;
+    const char *clause = rule->form && !json_object_get(rule->form, "minizinc")
+                             ? say_form(speech, rule->form)
+                             : say_condition(speech, rule->expr, predicates);
+    if (!clause)
+        return g_strdup("This rule is nested too deeply to put into words: read its MiniZinc.");
     GString *text = g_string_new(NULL);
-    append_sentence(text, say_rule(speech, outline));
-    append_notes(text, speech, rule, predicates);
+    append_sentence(text, rule->weight ? say(speech, "where possible, %s", clause) : clause);
+    if (rule->weight)
+        speech_note(speech, say_weight(speech, rule));
+    if (!g_str_has_suffix(clause, "thing is allowed"))
+        append_notes(text, speech, rule, predicates);
     g_auto(GStrv) pieces = g_strsplit(text->str, KEEP_CASE, -1);
     g_string_free(text, true);
     return g_strjoinv("", pieces);

@@ -30,17 +30,11 @@ static bool ends_with_any(const char *word, const char *const *endings) {
     return *endings;
 }
 
-// Takes `text` over.
-static const char *kept(Speech *speech, char *text) {
-    g_ptr_array_add(speech->memory, text);
-    return text;
-}
-
 // NULL for a name that is no word.
 static const char *words_of(Speech *speech, const char *name) {
     if (!name || g_utf8_strlen(name, -1) < SHORTEST_NOUN)
         return NULL;
-    const char *words = kept(speech, name_phrase(name));
+    const char *words = speech_keep(speech, name_phrase(name));
     return *words ? words : NULL;
 }
 
@@ -53,7 +47,7 @@ Noun noun_from_word(Speech *speech, const char *word) {
     if (day || g_str_equal(last, "position") || g_str_equal(last, "time"))
         preposition = day ? "on" : "at";
     return (Noun){.one = word,
-                  .many = kept(speech, noun_plural(word)),
+                  .many = speech_keep(speech, noun_plural(word)),
                   .preposition = preposition,
                   .time = day || period,
                   .follows_label = g_strv_contains(AFTER_LABEL, last)};
@@ -63,7 +57,7 @@ static const char *member_word(Speech *speech, const char *set_name) {
     const char *words = words_of(speech, set_name);
     if (words && g_strv_contains(COLLECTIVES, last_word(words)))
         return say(speech, "%s member", words);
-    return words ? kept(speech, noun_singular(words)) : NULL;
+    return words ? speech_keep(speech, noun_singular(words)) : NULL;
 }
 
 static const char *name_of(const ValueSet *set) {
@@ -138,8 +132,8 @@ static void name_cells(Speech *speech, Layout *layout, const Table *table) {
         layout->noun = noun_from_word(speech, word ? word : "value");
     } else if (own && !layout->grid && !layout->numbered && !layout->boolean) {
         layout->plural = noun_is_plural(own);
-        layout->noun =
-            (Noun){.one = own, .many = layout->plural ? own : kept(speech, noun_plural(own))};
+        layout->noun = (Noun){.one = own,
+                              .many = layout->plural ? own : speech_keep(speech, noun_plural(own))};
     } else {
         layout->noun = (Noun){.one = say(speech, "value of %s", layout->name),
                               .many = say(speech, "values of %s", layout->name)};

@@ -36,6 +36,10 @@ void *speech_alloc(Speech *speech, size_t size) {
     return keep(speech, g_malloc0(size));
 }
 
+const char *speech_keep(Speech *speech, char *text) {
+    return keep(speech, text);
+}
+
 void speech_note(Speech *speech, const char *sentence) {
     if (!g_ptr_array_find_with_equal_func(speech->notes, sentence, g_str_equal, NULL))
         g_ptr_array_add(speech->notes, (char *)sentence);
@@ -101,7 +105,11 @@ const char *say_members(Speech *speech, const ValueSet *set, const char *conjunc
 const char *say_verb(Speech *speech, Tone tone, bool plural, const char *verb) {
     const char *negation = tone.negated ? " not" : "";
     if (tone.mood != MOOD_IS)
-        return say(speech, "%s%s %s", tone.mood == MOOD_MAY ? "may" : "must", negation, verb);
+        return say(speech, "%s%s %s",
+                   speech->wishing         ? "should"
+                   : tone.mood == MOOD_MAY ? "may"
+                                           : "must",
+                   negation, verb);
     if (g_str_equal(verb, "be"))
         return say(speech, "%s%s", plural ? "are" : "is", negation);
     if (tone.negated)

@@ -13,6 +13,7 @@ typedef struct {
     GHashTable *layouts; // name to const Layout *, made when first needed
     GPtrArray *notes;    // sentences on edge cases, for the end of the line
     bool may_divide_by_zero, may_leave_table;
+    bool wishing; // "should" stands for "must" and "may"
 } Speech;
 
 typedef enum {
@@ -31,6 +32,8 @@ void speech_free(Speech *speech);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Speech, speech_free)
 
 void *speech_alloc(Speech *speech, size_t size);
+// Takes `text` over.
+const char *speech_keep(Speech *speech, char *text);
 void speech_note(Speech *speech, const char *sentence);
 // Whether a comparison can be undefined. "Not a = b" is then no longer "a != b".
 bool speech_is_partial(const Speech *speech);

@@ -103,6 +103,17 @@ const TableSchema *schema_table(const Schema *schema, const char *name);
 // The first dimension with days of the week.
 const Dimension *schema_calendar(const Schema *schema);
 
+// The table whose cell gives the dimension's member in an assignment of `table`: itself, or one
+// that its axes index. NULL if there is none.
+const TableSchema *schema_holder(const Schema *schema, const TableSchema *table,
+                                 const Dimension *dimension);
+// 2 if the dimension is the table's own, 1 if the table leads to it, and 0 if not.
+int schema_nearness(const Schema *schema, const TableSchema *table, const Dimension *dimension);
+// Of the tables that lead to `needed`: `named`, or else the nearest to `dimensions` (const
+// Dimension *). Both may be NULL.
+const TableSchema *schema_table_about(const Schema *schema, const TableSchema *named,
+                                      const GPtrArray *dimensions, const Dimension *needed);
+
 // The axis of the table that has this dimension, or -1.
 int table_axis_of(const TableSchema *table, const Dimension *dimension);
 // A member by its label, its digits or one of its other names.

@@ -1,5 +1,6 @@
 // Every rule of the examples that are said in words has a form. tests/model/forms/A-B.jsonl has a
 // line for each rule of examples/A/B.mzn.
+#include "english/english.h"
 #include "support/forms.h"
 #include "support/problems.h"
 
@@ -33,7 +34,8 @@ static void test_example(const void *name) {
     for (int n = 0; forms[n]; n++) {
         const Rule *rule = rule_from_form(problem, forms[n]);
         g_autofree char *code = minizinc_write_expr(rule->expr);
-        g_test_message("%s", code);
+        g_autofree char *text = english_rule(problem, rule);
+        g_test_message("%s", text);
         g_assert_cmpint(strlen(code), <=, 400);
         g_assert_true(rule_from_text(problem, code)->term == rule->term);
         bool meant = false;

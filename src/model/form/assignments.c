@@ -12,56 +12,9 @@ typedef struct {
     const Expr *whole;
 } Assignment;
 
-// The table whose cell gives the dimension's member in an assignment of `table`: itself, or one
-// that its axes index. NULL if there is none.
-static const TableSchema *holder_of(const Schema *schema, const TableSchema *table,
-                                    const Dimension *dimension) {
-    if (table->value == dimension)
-        return table;
-    const TableSchema *named = schema_table(schema, dimension->name);
-    for (guint i = 0; i < (named ? 1 : schema->tables->len); i++) {
-        const TableSchema *other = named ? named : schema->tables->pdata[i];
-        bool linked = other->value == dimension;
-        for (int a = 0; a < other->table->axis_count && linked; a++)
-            linked = table_axis_of(table, other->axes[a]) >= 0;
-        if (linked)
-            return other;
-    }
-    return NULL;
-}
-
-// 2 if the dimension is the table's own, 1 if the table leads to it, and 0 if not.
-static int nearness(const Schema *schema, const TableSchema *table, const Dimension *dimension) {
-    if (table->value == dimension || table_axis_of(table, dimension) >= 0)
-        return 2;
-    int least = dimension->key_count ? 2 : holder_of(schema, table, dimension) != NULL;
-    for (int k = 0; k < dimension->key_count; k++)
-        least = MIN(least, nearness(schema, table, dimension->keys[k]));
-    return least;
-}
-
 const TableSchema *scope_table(Expander *x, const FormScope *scope, const Dimension *needed) {
-    if (scope->table && (!needed || nearness(x->schema, scope->table, needed)))
-        return scope->table;
     g_autoptr(GPtrArray) narrowed = scope_dimensions(scope);
-    const TableSchema *best = x->schema->tables->pdata[0];
-    int top = -1;
-    for (guint t = 0; t < x->schema->tables->len; t++) {
-        const TableSchema *table = x->schema->tables->pdata[t];
-        int score = needed ? nearness(x->schema, table, needed) : 0;
-        if (needed && !score)
-            continue;
-        // To reach a dimension at all counts for more than to own one.
-        for (guint i = 0; i < narrowed->len; i++) {
-            int near = nearness(x->schema, table, narrowed->pdata[i]);
-            score += near ? near + 2 * (int)narrowed->len : 0;
-        }
-        if (score > top) {
-            top = score;
-            best = table;
-        }
-    }
-    return best;
+    return schema_table_about(x->schema, scope->table, narrowed, needed);
 }
 
 static const Expr *fact_at(Expander *x, const Dimension *fact, const Expr *const *keys) {
@@ -122,7 +75,7 @@ static const Expr *member_of(Assignment *assignment, const Dimension *dimension,
             keys[k] = member_of(assignment, dimension->keys[k], fixed);
         return fact_at(x, dimension, keys);
     }
-    const Expr *cell = cell_of(assignment, holder_of(x->schema, assignment->table, dimension));
+    const Expr *cell = cell_of(assignment, schema_holder(x->schema, assignment->table, dimension));
     if (!fixed)
         return cell;
     member = extent_loop(x, assignment->quantifier, dimension,
@@ -169,7 +122,7 @@ static Assignment assignments_open(Expander *x, const FormScope *scope, const Ta
     for (guint i = 0; i < narrowed->len; i++) {
         const Dimension *dimension = narrowed->pdata[i];
         Extent extent = scope_extent(scope, dimension);
-        bool reached = nearness(x->schema, table, dimension);
+        bool reached = schema_nearness(x->schema, table, dimension);
         if (!reached && !extent.binder)
             expander_fail(x, "%s says nothing about %s", dimension->name, table->table->name);
         if (reached && dimension->key_count && !extent.applied) {
@@ -182,7 +135,7 @@ static Assignment assignments_open(Expander *x, const FormScope *scope, const Ta
     for (guint i = 0; i < narrowed->len; i++) {
         const Dimension *dimension = narrowed->pdata[i];
         if (!dimension->key_count && dimension != table->value &&
-            holder_of(x->schema, table, dimension))
+            schema_holder(x->schema, table, dimension))
             narrow_value(&assignment, dimension, false);
     }
     return assignment;
@@ -216,7 +169,7 @@ static const TableSchema *table_for(Expander *x, const FormScope *scope, const j
                                     const Dimension *dimension) {
     const TableSchema *table = schema_table(x->schema, json_string_value(name));
     table = table ? table : scope_table(x, scope, dimension);
-    if (nearness(x->schema, table, dimension))
+    if (schema_nearness(x->schema, table, dimension))
         return table;
     expander_fail(x, "%s says nothing about any one table", dimension->name);
     return NULL;
@@ -259,7 +212,7 @@ static void add_free_axes(Expander *x, const FormScope *scope, const TableSchema
         return;
     const TableSchema *holder = table_axis_of(table, dimension) >= 0 || dimension->key_count
                                     ? NULL
-                                    : holder_of(x->schema, table, dimension);
+                                    : schema_holder(x->schema, table, dimension);
     for (int k = 0; k < dimension->key_count; k++)
         add_free_axes(x, scope, table, dimension->keys[k], false, axes);
     for (int a = 0; holder && a < holder->table->axis_count; a++)
