@@ -20,6 +20,10 @@ const Rule *rule_new(Problem *problem, const Expr *expr, GError **error);
 // The rule that forbids exactly what `example` shows.
 const Rule *rule_nogood(Problem *problem, const int *example);
 
+enum {
+ NO_AMOUNT = -1, // as the unit of a comparison: it is of labels, so a breach counts 1
+};
+
 // What breaking it costs: its weight times the number, or the amount, of its broken instances.
 const Expr *rule_cost(Problem *problem, const Rule *wish);
 

@@ -8,7 +8,7 @@ Problem *minizinc_read_file(const char *path, const char *data_path, GError **er
 Problem *minizinc_read_text(const char *path, const char *text, const char *data_path,
                             const char *data, GError **error);
 
-// One condition, with or without "constraint" before it and ";" after it.
+// One condition, with or without "constraint" before it and ";" after it; or a rule form as JSON text.
 const Rule *minizinc_read_rule(Problem *problem, const char *text, GError **error);
 
 // The caller frees these three.

@@ -5,6 +5,7 @@
 #include "format/minizinc/parser.h"
 #include "format/text.h"
 #include "model/error.h"
+#include "model/form.h"
 
 static bool add_text(Items *items, Problem *problem, const char *path, const char *bytes,
                      GArray *notes, GError **error) {
@@ -71,7 +72,17 @@ Problem *minizinc_read_file(const char *path, const char *data_path, GError **er
     return minizinc_read_text(path, text, data_path, data, error);
 }
 
+static const Rule *read_form(Problem *problem, const char *text, GError **error) {
+    json_error_t fault;
+    json_auto_t *form = json_loads(text, JSON_REJECT_DUPLICATES, &fault);
+    if (!form)
+        g_set_error(error, TACIT_ERROR, ERROR_INPUT, "the rule's form is not JSON: at column %d, %s", fault.column, fault.text);
+    return form ? form_rule(problem, form, error) : NULL;
+}
+
 const Rule *minizinc_read_rule(Problem *problem, const char *text, GError **error) {
+    if (g_regex_match_simple("^\\s*\\{\\s*\"", text, 0, 0))
+        return read_form(problem, text, error);
     const Expr *condition = parse_condition(problem, text, error);
     return condition ? rule_new(problem, condition, error) : NULL;
 }

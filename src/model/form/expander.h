@@ -99,6 +99,8 @@ const Expr *build_plus(Expander *x, const Expr *a, int64_t number);
 const Expr *build_times(Expander *x, int64_t number, const Expr *a);
 const Expr *build_range(Expander *x, const Expr *first, const Expr *last);
 const Expr *build_list(Expander *x, const int *numbers, int count);
+// list[key], where the list is over `axis`, or from 1 if that is NULL.
+const Expr *build_lookup(Expander *x, const Expr *axis, const Expr *list, const Expr *key);
 // A member as a number.
 const Expr *build_ordinal(Expander *x, const Dimension *dimension, const Expr *member);
 // `member` is one of `set`, a subset of the dimension's.
@@ -128,6 +130,8 @@ const FormScope *scope_as_it_stands(Expander *x, const FormScope *scope);
 GPtrArray *scope_dimensions(const FormScope *scope);
 // The extent less its member and its pick.
 Extent extent_stretch(Extent extent);
+// The same, with numbers for the ends of its stretch.
+Extent extent_in_numbers(Expander *x, const Dimension *dimension, Extent extent);
 // `member` lies in the extent.
 const Expr *extent_holds(Expander *x, const Dimension *dimension, Extent extent,
                          const Expr *member);

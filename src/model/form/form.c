@@ -44,6 +44,8 @@ static const Expr *comparison(Expander *x, Operator op, const Expr *a, const Exp
 static const Expr *compare(Expander *x, Operator op, Quantity a, Quantity b, bool surely) {
     quantities_align(x, &a, &b);
     int unit = MAX(a.scale, b.scale) >= IN_MINUTES ? MINUTES_AN_HOUR : 1;
+    if ((a.dimension && a.dimension->set->enum_type) || (b.dimension && b.dimension->set->enum_type))
+        unit = NO_AMOUNT;
     if (a.whole && a.only_grows && !b.whole && op == OP_EQ)
         return build_and(x, compare(x, OP_GE, a, b, surely), compare(x, OP_LE, a, b, surely));
     const Expr *test = comparison(x, op, a.expr, b.expr, unit);

@@ -89,8 +89,7 @@ static const Expr *span_bound(Expander *x, const Timeline *line, const Expr *uni
     *exact &= !even || !overshoots;
     if (even)
         return build_plus(x, build_times(x, stride, unit), offset);
-    const Expr *args[] = {build_list(x, ends, count), unit};
-    return expr_make(x->problem, (Expr){.kind = EXPR_INDEX, .count = 2, .args = args});
+    return build_lookup(x, NULL, build_list(x, ends, count), unit);
 }
 
 static const Expr *is_not(Expander *x, const Expr *unit, int number) {
@@ -107,7 +106,7 @@ static const Expr *extreme(Expander *x, Function function, const Expr *a, const 
 static const FormScope *bind_stretch(Expander *x, const FormScope *scope, const Timeline *line,
                                      const Expr *a, const Expr *b) {
     const Dimension *dimension = line->dimension;
-    Extent outer = scope_extent(scope, dimension);
+    Extent outer = extent_in_numbers(x, dimension, scope_extent(scope, dimension));
     Extent extent = {.binder = scope->quantifier, .picked = outer.picked, .first = a, .last = b};
     extent.within = a != b && line->within ? line->within : outer.within;
     extent.typed = true;
@@ -163,6 +162,7 @@ const Expr *timeline_loop(Expander *x, const FormScope *scope, const Timeline *l
     const Expr *unit = quantifier_add(x, scope->quantifier, line->noun, source);
     bool exact = true;
     if (outer.first) {
+        outer = extent_in_numbers(x, line->dimension, outer);
         const Expr *first = span_bound(x, line, unit, false, &exact);
         const Expr *last = span_bound(x, line, unit, true, &exact);
         quantifier_filter(x, scope->quantifier,
@@ -184,7 +184,7 @@ static const Expr *is_between(Expander *x, const Expr *amount, const Expr *fewes
 }
 
 static const Expr *ring_steps(Expander *x, const Timeline *line, const Expr *a, const Expr *b) {
-    const Expr *difference = expr_binary(x->problem, OP_MINUS, b, a);
+    const Expr *difference = line->spans ? expr_binary(x->problem, OP_MINUS, b, a) : expr_binary(x->problem, OP_MINUS, build_ordinal(x, line->dimension, b), build_ordinal(x, line->dimension, a));
     return expr_binary(x->problem, OP_MOD, build_plus(x, difference, line->count),
                        build_number(x, MAX(line->count, 1)));
 }
@@ -352,7 +352,7 @@ static const FormScope *apply_diagonal(Expander *x, const FormScope *scope) {
 
 const Expr *scope_on_diagonal(Expander *x, const FormScope *scope, const Expr *row,
                               const Expr *column) {
-    const Expr *tie = expr_binary(x->problem, scope->slope > 0 ? OP_PLUS : OP_MINUS, row, column);
+    const Expr *tie = expr_binary(x->problem, scope->slope > 0 ? OP_PLUS : OP_MINUS, build_ordinal(x, scope->table->axes[0], row), build_ordinal(x, scope->table->axes[1], column));
     return expr_binary(x->problem, OP_EQ, tie, scope->diagonal);
 }
 

@@ -42,6 +42,11 @@ void quantities_align(Expander *x, Quantity *a, Quantity *b) {
     to_minutes(x, b, a->scale);
 }
 
+// For arithmetic, a label is its number.
+static const Expr *as_number(Expander *x, Quantity quantity) {
+    return quantity.dimension ? build_ordinal(x, quantity.dimension, quantity.expr) : quantity.expr;
+}
+
 // ---- Lists ----
 
 json_t *list_groupings(Expander *x, const FormScope *scope, const json_t *node, const char *key) {
@@ -106,7 +111,8 @@ Quantity expand_list(Expander *x, const FormScope *scope, const json_t *node, co
         g_autofree const Expr **exprs = g_new(const Expr *, items->len);
         for (guint i = 0; i < items->len; i++) {
             to_minutes(x, &g_array_index(items, Quantity, i), list.scale);
-            exprs[i] = g_array_index(items, Quantity, i).expr;
+            Quantity item = g_array_index(items, Quantity, i);
+ exprs[i] = g_str_equal(key, "plus") ? as_number(x, item) : item.expr;
         }
         list.expr = expr_list(x->problem, exprs, (int)items->len);
         return list;
@@ -116,7 +122,7 @@ Quantity expand_list(Expander *x, const FormScope *scope, const json_t *node, co
     json_auto_t *across = list_groupings(x, scope, node, key);
     const FormScope *inner = scope_group_all(x, scope_extend(x, scope, true), across);
     Quantity list = expand_measure(x, inner, item);
-    list.expr = quantifier_close_list(x, inner->quantifier, list.expr);
+    list.expr = quantifier_close_list(x, inner->quantifier, g_str_equal(key, "plus") ? as_number(x, list) : list.expr);
     list.whole = scope_whole(x, scope);
     list.dimension = NULL;
     return list;
@@ -217,7 +223,7 @@ static Quantity expand_product(Expander *x, const FormScope *scope, const json_t
     Quantity product = list_of_array(x, scope, json_object_get(measure, key), items);
     product.only_grows = false;
     for (guint i = 0; i < items->len; i++) {
-        const Expr *factor = g_array_index(items, Quantity, i).expr;
+        const Expr *factor = as_number(x, g_array_index(items, Quantity, i));
         product.expr = i ? expr_binary(x->problem, OP_TIMES, product.expr, factor) : factor;
     }
     return product;
@@ -245,6 +251,8 @@ static Quantity expand_pair(Expander *x, const FormScope *scope, const json_t *m
     }
     Quantity a = g_array_index(items, Quantity, 0), b = g_array_index(items, Quantity, 1);
     Operator op = g_str_equal(key, "div") ? OP_DIV : g_str_equal(key, "mod") ? OP_MOD : OP_MINUS;
+    a.expr = as_number(x, a);
+    b.expr = as_number(x, b);
     if (op != OP_DIV)
         quantities_align(x, &a, &b);
     result.only_grows = false;

@@ -294,7 +294,7 @@ static const Expr *step_from(Expander *x, const Dimension *dimension, Extent ext
                                               expr_binary(x->problem, OP_MINUS, at, target),
                                               build_number(x, size)),
                                   build_number(x, 0))
-                    : expr_binary(x->problem, OP_EQ, at, target);
+                    : expr_binary(x->problem, OP_EQ, to, target);
     }
     quantifier_filter(x, quantifier, there);
     g_array_append_vals(quantifier->steps, &(Step){from, to, places}, 1);

@@ -53,6 +53,14 @@ Extent extent_stretch(Extent extent) {
     return extent;
 }
 
+Extent extent_in_numbers(Expander *x, const Dimension *dimension, Extent extent) {
+    if (extent.first && extent.typed) {
+        extent.first = build_ordinal(x, dimension, extent.first);
+        extent.last = build_ordinal(x, dimension, extent.last);
+    }
+    return extent;
+}
+
 // How far round a ring `to` is from `from`.
 static const Expr *ring_distance(Expander *x, const Expr *from, const Expr *to, int size) {
     const Expr *difference = expr_binary(x->problem, OP_MINUS, to, from);
@@ -63,11 +71,12 @@ static const Expr *stretch_holds(Expander *x, const Dimension *dimension, Extent
                                  const Expr *member) {
     if (!extent.first)
         return NULL;
-    if (!extent.typed)
-        member = build_ordinal(x, dimension, member);
+    
     if (!extent.wraps)
         return expr_binary(x->problem, OP_IN, member, build_range(x, extent.first, extent.last));
     int size = dimension->set->size;
+    member = build_ordinal(x, dimension, member);
+    extent = extent_in_numbers(x, dimension, extent);
     return expr_binary(x->problem, OP_LE, ring_distance(x, extent.first, member, size),
                        ring_distance(x, extent.first, extent.last, size));
 }
