@@ -35,7 +35,7 @@ typedef struct {
     char *learner[G_N_ELEMENTS(LEARNER_OPTIONS)];
     char *output, *session, *target, *checker;
     char **examples, **counterexamples, **withdrawals;
-    gboolean jsonl, fresh;
+    gboolean jsonl, fresh, trace;
     double timeout;
     char **operands;
 } Arguments;
@@ -76,6 +76,7 @@ static bool parse(int argc, char **argv, Arguments *a) {
         {"withdraw", 0, 0, texts, &a->withdrawals,
          "First withdraw saved answer N (may be repeated)", "N"},
         {"jsonl", 0, 0, G_OPTION_ARG_NONE, &a->jsonl, "Ask and be answered in JSON lines", NULL},
+        {"trace", 0, 0, G_OPTION_ARG_NONE, &a->trace, "Say why each question is asked", NULL},
         {"simulate", 0, 0, text, &a->target, "Let a simulated user with this model answer", "FILE"},
         {"checker", 0, 0, text, &a->checker, "Let a shell command judge each example", "COMMAND"},
         {"checker-timeout", 0, 0, G_OPTION_ARG_DOUBLE, &a->timeout,
@@ -213,6 +214,8 @@ static bool send_withdrawals(tacit_session *session, char **numbers) {
 
 static bool converse(const Arguments *arguments, tacit_session *session) {
     catch_interrupts();
+    if (arguments->trace)
+        trace_steps();
     if (arguments->jsonl)
         return answer_by_jsonl(session);
     if (arguments->checker)

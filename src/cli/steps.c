@@ -13,6 +13,19 @@ enum {
     MAX_VALUES_IN_LINE = 3, // a larger example is shown as tables
 };
 
+static bool tracing;
+
+void trace_steps(void) {
+    tracing = true;
+}
+
+static void print_trace(tacit_session *session) {
+    json_auto_t *question = step_message(session);
+    fprintf(stderr, "trace: question %d (%s): %s\n",
+            number_at(json_object_get(question, "progress"), "answers") + 1,
+            text_at(question, "ask"), text_at(question, "why"));
+}
+
 tacit_step await_step(tacit_session *session) {
     g_autoptr(tacit_error) error = NULL;
     tacit_step step = TACIT_THINKING;
@@ -30,6 +43,8 @@ tacit_step await_step(tacit_session *session) {
     fputs(announced ? CLEAR_LINE : "", stderr);
     if (step == TACIT_FAILED)
         complain_of(error);
+    if (tracing && is_question(step))
+        print_trace(session);
     return step;
 }
 

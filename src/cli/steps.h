@@ -6,6 +6,8 @@
 // A question, TACIT_DONE, or TACIT_FAILED after a complaint. Once interrupted, it stops the
 // session. A long wait shows on the screen.
 tacit_step await_step(tacit_session *session);
+// From now on, await_step says on standard error why each question is asked.
+void trace_steps(void);
 bool is_question(tacit_step step);
 // The message of the step that stands.
 json_t *step_message(tacit_session *session);

@@ -45,8 +45,19 @@ static void print_heading(const json_t *progress) {
     fputs("\n\n", stderr);
 }
 
+static void print_focus(const json_t *focus) {
+    g_autoptr(GString) places = g_string_new("");
+    for (size_t i = 0; i < json_array_size(focus); i++)
+        g_string_append_printf(places, "%s%s %s", i ? ", " : "",
+                               text_at(json_array_get(focus, i), "dimension"),
+                               text_at(json_array_get(focus, i), "label"));
+    if (places->len)
+        page_say(stderr, STYLE_STRONG, "", "Look first at %s.", places->str);
+}
+
 static void print_example_question(Conversation *talk) {
     print_tables(stderr, talk->layout, json_object_get(talk->message, "values"));
+    print_focus(json_object_get(talk->message, "focus"));
     bool complete = json_is_true(json_object_get(talk->message, "complete"));
     page_say(stderr, STYLE_PLAIN, "", "%s",
              complete ? "Is this acceptable?" : "This is only a part. Is it acceptable so far?");
@@ -76,6 +87,11 @@ static const json_t *clashing_answers(const Conversation *talk) {
     return json_object_get(json_object_get(talk->message, "clash"), "answers");
 }
 
+// The accepted examples that break the rule of a clash.
+static size_t count_against(const Conversation *talk) {
+    return json_array_size(json_object_get(json_object_get(talk->message, "clash"), "against"));
+}
+
 // Only a clash between answers can be put right from here.
 static bool is_final(const Conversation *talk) {
     return ends_as(talk, "stopped") || (talk->step == TACIT_DONE && interrupted()) ||
@@ -93,6 +109,11 @@ static void print_end(const Conversation *talk) {
     if (is_final(talk))
         return;
     if (ends_as(talk, "conflict")) {
+        int against = (int)count_against(talk);
+        if (against)
+            page_say(stderr, STYLE_PLAIN, "",
+                     "Type keep to keep the rule and drop the %d accepted example%s against it.",
+                     against, plural(against));
         page_say(stderr, STYLE_PLAIN, "", "Which answer shall I withdraw?");
         page_say(stderr, STYLE_FAINT, "", "its number · undo, rules, stop, help");
     } else {
@@ -226,6 +247,17 @@ static Then on_withdraw_rule(Conversation *talk, const char *number) {
     return then;
 }
 
+static Then on_keep(Conversation *talk, G_GNUC_UNUSED const char *text) {
+    if (!count_against(talk)) {
+        page_say(stderr, STYLE_WARNING, "",
+                 "That is for when a rule breaks examples that you accepted.");
+        return THEN_PROMPT;
+    }
+    const json_t *rules = json_object_get(json_object_get(talk->message, "clash"), "rules");
+    return say(talk, json_pack("{s:{s:s}}", "withdraw", "against",
+                               text_at(json_array_get(rules, 0), "rule")));
+}
+
 static Then on_number(Conversation *talk, const char *number) {
     const json_t *answers = clashing_answers(talk);
     for (size_t i = 0; i < json_array_size(answers); i++)
@@ -321,6 +353,7 @@ static const struct {
     {"withdraw\\s+rule\\s+" NUMBER, on_withdraw_rule, NULL, NULL},
     {"answers", on_answers, "answers", "List your answers"},
     {"withdraw\\s+answer\\s+" NUMBER, on_withdraw_answer, "withdraw answer N", "Drop answer N"},
+    {"keep" ENDS, on_keep, "keep", "In a clash, keep the rule and drop the examples that break it"},
     {"model", on_model, "model", "Show the model so far, in MiniZinc"},
     {"show|again", on_show, "show", "Show the question again"},
     {"q|quit|exit|stop|done", on_stop, "stop",

@@ -1,12 +1,18 @@
 // Puts questions to the user, unless the answers already settle them.
+#include "learn/conflict.h"
 #include "learn/learning_state.h"
+#include "learn/tuning.h"
 
 // The recorded answer, or NULL when the user stopped.
 static const Answer *put_question(Learning *learning, Question question) {
     g_autofree char *remark = g_steal_pointer(&learning->state->remark);
     question.remark = remark;
     question.why = learning->state->why;
+    g_assert(question.why && !question.example != !question.rule);
+    if (question.example && example_shown_count(learning->problem, question.example) > LARGE_TABLE)
+        question.focus = learning->state->focus;
     Reply reply = learning->state->oracle.ask(learning->state->oracle.data, &question);
+    g_array_set_size(learning->state->focus, 0);
     g_autofree char *reason = reply.reason;
     if (reply.verdict == VERDICT_STOP) {
         learning_stop(learning);
@@ -69,6 +75,34 @@ Verdict learning_ask_again(Learning *learning, const int *example) {
     return ask_example(learning, example, NULL, NULL);
 }
 
+static void add_focus(GArray *focus, Slice slice) {
+    for (guint i = 0; i < focus->len; i++) {
+        Slice known = g_array_index(focus, Slice, i);
+        if (known.table == slice.table && known.axis == slice.axis &&
+            known.position == slice.position)
+            return;
+    }
+    if (focus->len < MOST_FOCUS)
+        g_array_append_val(focus, slice);
+}
+
+void learning_point_at(Learning *learning, const VarId *cells, int count) {
+    const Table *table = learning->problem->variables[cells[0]].table;
+    int first[MAX_AXES], other[MAX_AXES];
+    unsigned differing = 0;
+    table_positions(table, cells[0], first);
+    for (int i = 1; i < count; i++) {
+        if (learning->problem->variables[cells[i]].table != table)
+            return;
+        table_positions(table, cells[i], other);
+        for (int a = 0; a < table->axis_count; a++)
+            differing |= (unsigned)(other[a] != first[a]) << a;
+    }
+    int axis = __builtin_ctz(~differing);
+    if (axis < table->axis_count)
+        add_focus(learning->state->focus, (Slice){table, axis, first[axis]});
+}
+
 bool learning_can_confirm(const Learning *learning) {
     return learning->options.questions == QUESTIONS_ALL && !learning->options.user_is_program;
 }
@@ -82,7 +116,9 @@ Verdict learning_ask_rule(Learning *learning, const Rule *rule, const char *word
         return VERDICT_STOP;
     const Answer *known = evidence_on_rule(learning->evidence, rule);
     if (!known) {
-        if (!learning_can_confirm(learning) || !learning_can_show(learning, rule))
+        if (!learning_can_confirm(learning) ||
+            (!words && evidence_is_withdrawn(learning->evidence, rule)) ||
+            !learning_can_show(learning, rule))
             return VERDICT_SKIP;
         known = put_question(learning, (Question){.rule = rule, .words = words});
         if (!known)
@@ -93,7 +129,9 @@ Verdict learning_ask_rule(Learning *learning, const Rule *rule, const char *word
             !learning->state->narrowing && known->verdict == VERDICT_NO;
     }
     Verdict verdict = answer_verdict_on_rule(known);
-    if (verdict == VERDICT_YES)
+    if (verdict == VERDICT_YES) {
         learning_add_rule(learning, rule, BASIS_CONFIRMED);
+        conflict_after_rule(learning);
+    }
     return verdict;
 }

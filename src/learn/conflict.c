@@ -1,6 +1,7 @@
 #include "learn/conflict.h"
 
 #include "learn/learning_state.h"
+#include "learn/tuning.h"
 
 static bool end_in_conflict(Learning *learning, const char *detail) {
     learning_set_ending(learning, ENDING_CONFLICT, g_strdup(detail));
@@ -88,34 +89,68 @@ static bool has_accepted_solution(const Learning *learning) {
     return false;
 }
 
-static bool find_clashing_rules(Learning *learning) {
-    g_autoptr(GPtrArray) rules = firm_rules(learning, BASIS_TESTED);
-    if (!rules->len || has_accepted_solution(learning) ||
-        solver_solve(learning->solver, NULL, 0, BUDGET_NORMAL, NULL) != SOLVE_NONE)
-        return false;
+// Keeps in `rules` a minimal set that has no solution, as far as the budget tells. False when they
+// are not shown to have none.
+static bool reduce_to_clash(Learning *learning, GPtrArray *rules, int budget) {
     g_autoptr(Solver) solver = solver_new(learning->problem, 0, learning->cancel);
     int count = (int)rules->len;
     g_autofree Literal *guards = g_new(Literal, count);
     for (int i = 0; i < count; i++)
         guards[i] = solver_guard(solver, ((const Rule *)rules->pdata[i])->term);
     g_autofree Literal *core = g_memdup2(guards, sizeof *guards * count);
-    if (solver_solve(solver, core, count, BUDGET_NORMAL, NULL) != SOLVE_NONE)
+    if (solver_solve(solver, core, count, budget, NULL) != SOLVE_NONE)
         return false;
-    bool deduced = false;
-    for (guint i = 0; i < learning->model->len; i++)
-        deduced |= model_at(learning, i).basis == BASIS_DEDUCED;
     int size = solver_minimize_core(solver, core, count, BUDGET_NORMAL);
-    for (int i = 0; i < count; i++)
-        for (int c = 0; c < size; c++)
-            if (core[c] == guards[i])
-                blame_rule(learning, rules->pdata[i]);
-    return end_in_conflict(learning, deduced
-                                         ? "These rules leave no solution. Either an answer is "
-                                           "wrong, or one of your rules is outside the language."
-                                         : "These rules leave no solution.");
+    for (int i = count; i-- > 0;) {
+        int place = 0;
+        while (place < size && core[place] != guards[i])
+            place++;
+        if (place == size)
+            g_ptr_array_remove_index(rules, i);
+    }
+    return true;
+}
+
+static bool name_rules(Learning *learning, const GPtrArray *rules) {
+    for (guint i = 0; i < rules->len; i++)
+        blame_rule(learning, rules->pdata[i]);
+    return end_in_conflict(learning, "These rules leave no solution.");
+}
+
+void conflict_name_rules(Learning *learning) {
+    g_autoptr(GPtrArray) rules = firm_rules(learning, BASIS_NOGOOD);
+    reduce_to_clash(learning, rules, BUDGET_NORMAL);
+    name_rules(learning, rules);
+}
+
+static bool find_clashing_rules(Learning *learning, int budget) {
+    g_autoptr(GPtrArray) rules = firm_rules(learning, BASIS_NOGOOD);
+    if (!rules->len || has_accepted_solution(learning))
+        return false;
+    SolveResult result = solver_solve(learning->solver, NULL, 0, budget, NULL);
+    return result == SOLVE_NONE && reduce_to_clash(learning, rules, BUDGET_NORMAL) &&
+           name_rules(learning, rules);
+}
+
+bool conflict_after_rule(Learning *learning) {
+    return find_clashing_rules(learning, COUNTING_AFTER);
+}
+
+GPtrArray *conflict_doubtful_rules(Learning *learning) {
+    GPtrArray *doubtful = g_ptr_array_new();
+    g_autoptr(GPtrArray) rules = firm_rules(learning, BASIS_TESTED),
+                         firm = firm_rules(learning, BASIS_NOGOOD);
+    if (rules->len == firm->len || has_accepted_solution(learning) ||
+        solver_solve(learning->solver, NULL, 0, BUDGET_NORMAL, NULL) != SOLVE_NONE ||
+        !reduce_to_clash(learning, rules, BUDGET_NORMAL))
+        return doubtful;
+    for (guint i = 0; i < rules->len; i++)
+        if (!g_ptr_array_find(firm, rules->pdata[i], NULL))
+            g_ptr_array_add(doubtful, rules->pdata[i]);
+    return doubtful;
 }
 
 bool conflict_find(Learning *learning) {
     return find_accepted_refusal(learning) || find_broken_solution(learning) ||
-           find_clashing_rules(learning);
+           find_clashing_rules(learning, BUDGET_NORMAL);
 }

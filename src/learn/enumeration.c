@@ -1,9 +1,7 @@
 #include "learn/enumeration.h"
 
-enum {
-    SEARCH_BUDGET = 10 * BUDGET_NORMAL,
-    MOST_SKIPS_IN_A_ROW = 20,
-};
+#include "learn/conflict.h"
+#include "learn/tuning.h"
 
 struct Enumeration {
     Learning *learning;
@@ -50,18 +48,30 @@ static void catch_up(Enumeration *enumeration) {
 SolveResult enumeration_find(Enumeration *enumeration, int *example) {
     catch_up(enumeration);
     solver_shuffle(enumeration->solver);
-    return solver_solve(enumeration->solver, &enumeration->unskipped, 1, SEARCH_BUDGET, example);
+    return solver_solve(enumeration->solver, &enumeration->unskipped, 1, ENUMERATION_BUDGET,
+                        example);
 }
 
 bool enumeration_is_complete(Enumeration *enumeration) {
     catch_up(enumeration);
-    return solver_solve(enumeration->solver, NULL, 0, SEARCH_BUDGET, NULL) == SOLVE_NONE;
+    return solver_solve(enumeration->solver, NULL, 0, ENUMERATION_BUDGET, NULL) == SOLVE_NONE;
+}
+
+void enumeration_end_proved(Learning *learning) {
+    for (guint i = 0; i < learning->model->len; i++)
+        g_assert(model_at(learning, i).basis <= BASIS_NOGOOD);
+    if (!evidence_solutions(learning->evidence)->len)
+        conflict_name_rules(learning);
+    learning_end(learning, ENDING_PROVED,
+                 "The model has exactly your solutions: you accepted each of them, and each rule "
+                 "is one that you confirmed or an example that you refused.");
 }
 
 bool enumeration_next(Enumeration *enumeration, int max_positive, int *example) {
     Learning *learning = enumeration->learning;
     if (learning_is_over(learning))
         return false;
+    learning_because(learning, "a solution of the model that you have not seen");
     SolveResult result = enumeration_find(enumeration, example);
     if (result == SOLVE_UNKNOWN)
         learning_end(learning, ENDING_UNPROVED,
@@ -70,41 +80,19 @@ bool enumeration_next(Enumeration *enumeration, int max_positive, int *example) 
         learning_end(learning, ENDING_UNPROVED,
                      "You accepted every solution of the model but those that you skipped.");
     else if (result == SOLVE_NONE)
-        learning_end(learning, ENDING_PROVED,
-                     "You accepted every solution of the model, and each of its rules is one that "
-                     "you confirmed or an example that you refused.");
+        enumeration_end_proved(learning);
     return !enumeration_gives_up(learning, max_positive);
 }
 
-// Examples that were handed over before any question test no model, so they make no run.
-static int accepted_in_a_row(const Learning *learning) {
-    int run = 0;
-    for (int i = evidence_count(learning->evidence); i-- > 0;) {
-        const Answer *answer = evidence_answer(learning->evidence, i);
-        if (answer->rule || answer->verdict == VERDICT_NO)
-            return run;
-        run += answer->complete && answer->verdict == VERDICT_YES;
-    }
-    return MIN(run,
-               learning->report->counters.examples - learning->report->counters.skipped_examples);
-}
-
-// A user who comes back after a run of skips is asked again.
-static int skipped_in_a_row(const Learning *learning) {
-    int count = evidence_count(learning->evidence), run = 0;
-    while (run < learning->report->counters.skipped_examples &&
-           evidence_answer(learning->evidence, count - 1 - run)->verdict == VERDICT_SKIP)
-        run++;
-    return run;
-}
-
 bool enumeration_gives_up(Learning *learning, int max_positive) {
-    if (max_positive > 0 && accepted_in_a_row(learning) >= max_positive)
+    if (max_positive > 0 && evidence_accepted_in_a_row(learning->evidence, 0) >= max_positive)
         learning_end(learning, ENDING_UNPROVED,
                      "You accepted %d complete example%s in a row. A rule that is seldom broken "
                      "may still be missing.",
                      max_positive, max_positive == 1 ? "" : "s");
-    if (skipped_in_a_row(learning) >= MOST_SKIPS_IN_A_ROW)
+    // A user who comes back after a run of skips is asked again.
+    if (MIN(evidence_skipped_in_a_row(learning->evidence),
+            learning->report->counters.skipped_examples) >= MOST_SKIPS_IN_A_ROW)
         learning_end(learning, ENDING_UNPROVED, "You skipped %d examples in a row.",
                      MOST_SKIPS_IN_A_ROW);
     return learning_is_over(learning);

@@ -14,6 +14,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Enumeration, enumeration_free)
 SolveResult enumeration_find(Enumeration *enumeration, int *example);
 // Whether the user has accepted every solution of the model.
 bool enumeration_is_complete(Enumeration *enumeration);
+// Ends a learner whose rules are all confirmed or nogoods, and whose solutions are all accepted.
+// With none, that is a conflict.
+void enumeration_end_proved(Learning *learning);
+
 // "generate e in sol(L) \ solutions" for a model of confirmed rules and nogoods. When there is no
 // such example, or enumeration_gives_up, it ends the learning and returns false.
 bool enumeration_next(Enumeration *enumeration, int max_positive, int *example);

@@ -5,6 +5,7 @@ struct Evidence {
     GPtrArray *answers;    // Answer *, owned
     GPtrArray *solutions;  // const Answer *
     GHashTable *last_word; // a rule's term to the last answer about it
+    GHashTable *withdrawn; // const Term *
     VarId *everything;     // all the variables: what each complete example shows
 };
 
@@ -24,6 +25,7 @@ Evidence *evidence_new(const Problem *problem) {
         .answers = g_ptr_array_new_with_free_func(answer_free),
         .solutions = g_ptr_array_new(),
         .last_word = g_hash_table_new(NULL, NULL),
+        .withdrawn = g_hash_table_new(NULL, NULL),
         .everything = g_new(VarId, problem->variable_count),
     };
     for (VarId v = 0; v < problem->variable_count; v++)
@@ -37,6 +39,7 @@ void evidence_free(Evidence *evidence) {
     g_ptr_array_unref(evidence->answers);
     g_ptr_array_unref(evidence->solutions);
     g_hash_table_unref(evidence->last_word);
+    g_hash_table_unref(evidence->withdrawn);
     g_free(evidence->everything);
     g_free(evidence);
 }
@@ -51,11 +54,13 @@ static VarId *list_shown(const Problem *problem, const int *example, int count) 
 
 const Answer *evidence_add(Evidence *evidence, Answer answer) {
     const Problem *problem = evidence->problem;
+    g_assert(!answer.example != !answer.rule && answer.verdict != VERDICT_STOP);
     Answer *kept = g_new(Answer, 1);
     *kept = (Answer){.id = answer.id,
                      .verdict = answer.verdict,
                      .rule = answer.rule,
-                     .words = g_strdup(answer.words)};
+                     .words = g_strdup(answer.words),
+                     .given = answer.given};
     g_ptr_array_add(evidence->answers, kept);
     if (answer.rule) {
         g_hash_table_insert(evidence->last_word, (void *)answer.rule->term, kept);
@@ -81,6 +86,41 @@ const Answer *evidence_answer(const Evidence *evidence, int index) {
 
 const GPtrArray *evidence_solutions(const Evidence *evidence) {
     return evidence->solutions;
+}
+
+int evidence_after_last_rule(const Evidence *evidence) {
+    int index = evidence_count(evidence);
+    for (; index > 0; index--) {
+        const Answer *answer = evidence_answer(evidence, index - 1);
+        if (answer->verdict == (answer->rule ? VERDICT_YES : VERDICT_NO))
+            break;
+    }
+    return index;
+}
+
+int evidence_accepted_in_a_row(const Evidence *evidence, int start) {
+    int accepted = 0, since = evidence_after_last_rule(evidence);
+    for (int i = MAX(start, since); i < evidence_count(evidence); i++) {
+        const Answer *answer = evidence_answer(evidence, i);
+        accepted += answer->complete && answer->verdict == VERDICT_YES && !answer->given;
+    }
+    return accepted;
+}
+
+int evidence_skipped_in_a_row(const Evidence *evidence) {
+    int count = evidence_count(evidence), skipped = 0;
+    while (skipped < count &&
+           evidence_answer(evidence, count - 1 - skipped)->verdict == VERDICT_SKIP)
+        skipped++;
+    return skipped;
+}
+
+void evidence_withdraw(Evidence *evidence, const Rule *rule) {
+    g_hash_table_add(evidence->withdrawn, (void *)rule->term);
+}
+
+bool evidence_is_withdrawn(const Evidence *evidence, const Rule *rule) {
+    return g_hash_table_contains(evidence->withdrawn, rule->term);
 }
 
 static bool agree_on(const VarId *variables, int count, const int *a, const int *b) {

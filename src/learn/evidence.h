@@ -17,7 +17,8 @@ typedef struct {
     const int *example; // NULL for a rule
     const Rule *rule;   // NULL for an example
     const char *words;  // the reason for a "no", or the sentence that a rule came from; or NULL
-    // Set by evidence_add:
+    bool given;         // the user brought the example unasked
+                        // Set by evidence_add:
     int shown_count;
     const VarId *shown;
     bool complete;
@@ -35,6 +36,17 @@ int evidence_count(const Evidence *evidence);
 const Answer *evidence_answer(const Evidence *evidence, int index);
 // The accepted complete examples, as const Answer *.
 const GPtrArray *evidence_solutions(const Evidence *evidence);
+
+// The index after the last refused example or confirmed rule: no answer since has added a rule.
+int evidence_after_last_rule(const Evidence *evidence);
+// The complete examples that were asked and accepted since then, and from index `start` on.
+int evidence_accepted_in_a_row(const Evidence *evidence, int start);
+int evidence_skipped_in_a_row(const Evidence *evidence);
+
+// Notes that the user took a rule back. That says nothing of its truth, but it is not proposed
+// again.
+void evidence_withdraw(Evidence *evidence, const Rule *rule);
+bool evidence_is_withdrawn(const Evidence *evidence, const Rule *rule);
 
 // Whether `example` shows all that `answer` shows, with the same values.
 bool answer_is_part_of(const Answer *answer, const int *example);

@@ -1,6 +1,7 @@
 #include "learn/language.h"
 
 #include "model/error.h"
+#include "model/schema.h"
 
 static void add_comparison(Language *language, Operator op) {
     if (!language_has_comparison(language, op))
@@ -48,6 +49,7 @@ Language *language_parse(const Problem *problem, const char *list, GError **erro
         add_defaults(language, problem);
         return g_steal_pointer(&language);
     }
+    language->orders_people = true;
     g_auto(GStrv) names = g_strsplit(list, ",", -1);
     if (!*names) {
         g_set_error(error, TACIT_ERROR, ERROR_INPUT, "language: the list is empty");
@@ -71,6 +73,41 @@ bool language_has_comparison(const Language *language, Operator op) {
         if (language->comparisons[i] == op)
             return true;
     return false;
+}
+
+bool language_admits(const Language *language, const Problem *problem, Operator op,
+                     VarId variable) {
+    const Dimension *values =
+        schema_table(problem->schema, problem->variables[variable].table->name)->value;
+    bool unordered = values->role == AXIS_PEOPLE && values->set->enum_type && !values->ordered;
+    return language_has_comparison(language, op) &&
+           (op <= OP_NE || language->orders_people || !unordered);
+}
+
+char *language_describe(const Language *language, const Problem *problem) {
+    g_autoptr(GPtrArray) kinds = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GString) symbols = g_string_new("");
+    bool values = false;
+    for (Operator op = OP_EQ; op <= OP_GE; op++) {
+        bool admitted = false;
+        for (guint t = 0; t < problem->tables->len; t++) {
+            const Table *table = problem->tables->pdata[t];
+            admitted |= table->size && language_admits(language, problem, op, table->first);
+            values |= table->domain->size <= language->value_limit;
+        }
+        if (admitted)
+            g_string_append_printf(symbols, "%s%s", symbols->len ? " " : "", comparison_symbol(op));
+    }
+    if (symbols->len)
+        g_ptr_array_add(kinds, g_strdup_printf("a comparison of two cells (%s)", symbols->str));
+    if (values)
+        g_ptr_array_add(kinds, g_strdup("a value that one cell must or must not have"));
+    if (language->predicates->len)
+        g_ptr_array_add(kinds, g_strdup("a predicate of the file"));
+    if (!kinds->len)
+        return g_strdup("it has no rule for these cells");
+    g_ptr_array_add(kinds, NULL);
+    return g_strjoinv(", or ", (char **)kinds->pdata);
 }
 
 bool language_can_compare(const Problem *problem, VarId a, VarId b) {

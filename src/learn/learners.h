@@ -36,13 +36,20 @@ typedef struct {
 
 typedef struct Learning Learning;
 
+// A row, a column or the like.
+typedef struct {
+    const Table *table;
+    int axis, position;
+} Slice;
+
 // Exactly one of `example` and `rule` is set.
 typedef struct {
     const int *example;
     const Rule *rule;
-    const char *words;  // the sentence that `rule` is a reading of, or NULL
-    const char *remark; // something to tell the user first, or NULL
-    const char *why;    // the learner's own reason for asking it
+    const char *words;   // the sentence that `rule` is a reading of, or NULL
+    const char *remark;  // something to tell the user first, or NULL
+    const char *why;     // the learner's own reason for asking it
+    const GArray *focus; // Slice: where a large example is most likely to be wrong; may be NULL
 } Question;
 
 typedef struct {

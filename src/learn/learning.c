@@ -9,6 +9,8 @@ Learning *learning_new(Problem *problem, const LearnOptions *options, Oracle ora
         .oracle = oracle,
         .evidence = evidence,
         .model = g_array_new(false, false, sizeof(LearnedRule)),
+        .focus = g_array_new(false, false, sizeof(Slice)),
+        .why = "the learner's next question",
         .clash = g_ptr_array_new(),
         .clashing_rules = g_ptr_array_new(),
     };
@@ -43,6 +45,7 @@ void learning_free(Learning *learning) {
     solver_free(learning->solver);
     g_rand_free(learning->random);
     g_free(learning->state->remark);
+    g_array_unref(learning->state->focus);
     g_free(learning->state->detail);
     g_ptr_array_unref(learning->state->clash);
     g_ptr_array_unref(learning->state->clashing_rules);
@@ -122,6 +125,7 @@ static int find_rule(const Learning *learning, const Rule *rule) {
 }
 
 void learning_add_rule(Learning *learning, const Rule *rule, Basis basis) {
+    g_assert(!rule->weight);
     int place = find_rule(learning, rule);
     if (place >= 0) {
         LearnedRule *known = &g_array_index(learning->state->model, LearnedRule, place);

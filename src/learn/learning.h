@@ -48,6 +48,8 @@ void learning_remark(Learning *learning, const char *format, ...) G_GNUC_PRINTF(
 
 // Says why the questions from now on are asked. The text must outlive the learning.
 void learning_because(Learning *learning, const char *why);
+// Draws the eye, in the next example, to the row or day that these cells share, if any.
+void learning_point_at(Learning *learning, const VarId *cells, int count);
 void learning_set_progress(Learning *learning, Progress progress);
 // While it is set, rule questions count as OneConstraint's.
 void learning_set_narrowing(Learning *learning, bool narrowing);

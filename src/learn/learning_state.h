@@ -12,7 +12,8 @@ typedef struct LearningState {
     GPtrArray *clash, *clashing_rules;
     char *detail;
 
-    char *remark; // goes out with the next question
+    char *remark;  // goes out with the next question
+    GArray *focus; // Slice: and so does this
     const char *why;
     bool narrowing;
 } LearningState;

@@ -159,10 +159,20 @@ bool history_remove_turn(History *history, const Entry *first, GError **error) {
     return true;
 }
 
+static bool was_taken_back(const Entry *entry) {
+    return entry->rule &&
+           (entry->withdrawn ? entry->kind == ENTRY_YES : entry->kind == ENTRY_WITHDRAWAL);
+}
+
 Evidence *history_evidence(const History *history, Problem *problem, GError **error) {
     g_autoptr(Evidence) evidence = evidence_new(problem);
     for (guint i = 0; i < history->entries->len; i++) {
         const Entry *entry = history->entries->pdata[i];
+        if (was_taken_back(entry)) {
+            const Rule *rule = copy_rule(problem, entry->rule, NULL);
+            if (rule)
+                evidence_withdraw(evidence, rule);
+        }
         if (!entry_is_fact(entry))
             continue;
         const Rule *rule = entry->rule ? copy_rule(problem, entry->rule, error) : NULL;
@@ -172,7 +182,8 @@ Evidence *history_evidence(const History *history, Problem *problem, GError **er
                                         .verdict = (Verdict)entry->kind,
                                         .example = entry->example,
                                         .rule = rule,
-                                        .words = entry->words});
+                                        .words = entry->words,
+                                        .given = entry->source != NULL});
     }
     return g_steal_pointer(&evidence);
 }

@@ -67,6 +67,11 @@ static bool apply_withdraw(const Request *request, GError **error) {
     const Rule *rule;
     if (!optional_rule(request->session, request->value, &rule, error))
         return false;
+    const char *against = json_string_value(json_object_get(request->value, "against"));
+    if (against && !rule && !answer) {
+        rule = minizinc_read_rule(request->session->history->problem, against, error);
+        return rule && session_keep_rule(request->session, rule, error);
+    }
     if (rule && !answer)
         return session_withdraw_rule(request->session, rule, error);
     if (!rule && number > 0 && number <= INT_MAX)

@@ -4,6 +4,7 @@
 #include "learn/language.h"
 #include "model/error.h"
 #include "session/options.h"
+#include "session/revise.h"
 #include "session/support.h"
 #include "session/told.h"
 
@@ -168,6 +169,7 @@ static Step choose_step(Session *session, WorkerState state, GError **error) {
     add_remark(session, remark);
     if (!session->question && state == WORKER_ENDED)
         return STEP_DONE;
+    session->learners_own = !session->question;
     if (!session->question)
         session->question = learner_question(session, error);
     return !session->question ? STEP_FAILED : session->question->rule ? STEP_RULE : STEP_EXAMPLE;
@@ -388,6 +390,18 @@ bool session_withdraw_rule(Session *session, const Rule *rule, GError **error) {
     for (guint i = 0; i < answers->len; i++)
         g_array_append_val(withdrawal->withdraws, ((const Entry *)answers->pdata[i])->number);
     return record_change(session, withdrawal, error);
+}
+
+bool session_keep_rule(Session *session, const Rule *rule, GError **error) {
+    g_autoptr(GPtrArray) rules = g_ptr_array_new(), turn = entries_new();
+    g_ptr_array_add(rules, (void *)rule);
+    revise_drop_examples(session->history, rules, turn);
+    if (!turn->len)
+        return repeat_step(session, "No example that you accepted breaks that rule.");
+    if (!record(session, turn, error))
+        return false;
+    forget_learner(session);
+    return true;
 }
 
 static GBytes *example_key(const Problem *problem, const int *example) {

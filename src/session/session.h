@@ -37,6 +37,7 @@ typedef struct {
     Entry *undone;        // the question whose answer was just taken back
     const Entry *awaited; // a rule, confirmed along with a reason, that the learner has yet to ask
     GString *remark;      // goes out with the step
+    bool learners_own;    // the question that stands is the one that the learner waits on
     bool stopped;
 } Session;
 
@@ -57,6 +58,8 @@ bool session_undo(Session *session, GError **error);
 bool session_withdraw_answer(Session *session, int number, GError **error);
 // Withdraws the answers that led to the rule.
 bool session_withdraw_rule(Session *session, const Rule *rule, GError **error);
+// Withdraws every accepted example that breaks the rule, in one turn.
+bool session_keep_rule(Session *session, const Rule *rule, GError **error);
 // Adds those of `examples` (int *) that the history has never had with this verdict.
 bool session_add_examples(Session *session, const GPtrArray *examples, Verdict verdict,
                           const char *source, GError **error);

@@ -3,7 +3,9 @@
 #include "english/english.h"
 #include "format/minizinc/minizinc.h"
 #include "model/error.h"
+#include "model/schema.h"
 #include "session/describe.h"
+#include "session/revise.h"
 #include "session/support.h"
 
 enum {
@@ -166,6 +168,18 @@ static json_t *view_culprits(const Problem *problem, const LearnReport *report) 
     return NULL;
 }
 
+// When accepted examples break a rule that the user may keep, all their numbers; else NULL.
+static json_t *view_against(Session *session, const LearnReport *report) {
+    if (report->clashing_rules->len != 1)
+        return NULL;
+    const Rule *rule = session_own_rule(session, report->clashing_rules->pdata[0]);
+    g_autoptr(GPtrArray) against = revise_examples_against(session->history, rule);
+    json_t *numbers = against->len ? json_array() : NULL;
+    for (guint i = 0; i < against->len; i++)
+        json_array_append_new(numbers, json_integer(((const Entry *)against->pdata[i])->number));
+    return numbers;
+}
+
 static json_t *view_clash(Session *session) {
     const LearnReport *report = worker_report(session->worker);
     Problem *problem = session->history->problem;
@@ -182,8 +196,8 @@ static json_t *view_clash(Session *session) {
         json_object_set_new(described, "file", json_boolean(is_rule_of_file(problem, rule)));
         json_array_append_new(rules, described);
     }
-    return json_pack("{s:o, s:o, s:o*}", "answers", answers, "rules", rules, "broken",
-                     view_culprits(problem, report));
+    return json_pack("{s:o, s:o, s:o*, s:o*}", "answers", answers, "rules", rules, "against",
+                     view_against(session, report), "broken", view_culprits(problem, report));
 }
 
 static json_t *view_tested(Session *session) {
@@ -217,6 +231,26 @@ static json_t *view_question(Problem *problem, const Entry *question) {
     return message;
 }
 
+static json_t *view_focus(const Problem *problem, const GArray *focus) {
+    json_t *slices = focus && focus->len ? json_array() : NULL;
+    for (guint i = 0; slices && i < focus->len; i++) {
+        Slice slice = g_array_index(focus, Slice, i);
+        const Dimension *axis = schema_table(problem->schema, slice.table->name)->axes[slice.axis];
+        g_autofree char *label = set_label(axis->set, set_member(axis->set, slice.position));
+        json_array_append_new(slices, json_pack("{s:s, s:s, s:s}", "table", slice.table->name,
+                                                "dimension", axis->name, "label", label));
+    }
+    return slices;
+}
+
+static json_t *view_purpose(const Session *session) {
+    if (!session->learners_own)
+        return json_pack("{s:s}", "why", "it follows from what you have just said");
+    const Question *asked = worker_question(session->worker);
+    return json_pack("{s:s, s:o*}", "why", asked->why, "focus",
+                     view_focus(session->history->problem, asked->focus));
+}
+
 char *view_step_id(const Session *session) {
     const Entry *question = session->question;
     g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_SHA1);
@@ -237,6 +271,8 @@ json_t *view_step(Session *session) {
         return NULL;
     json_t *step = session->question ? view_question(session->history->problem, session->question)
                                      : view_ending(session);
+    if (session->question)
+        json_object_update_new(step, view_purpose(session));
     g_autofree char *id = view_step_id(session);
     json_t *remark = session->remark->len ? describe_text(session->remark->str) : NULL;
     json_object_update_new(step, json_pack("{s:o*, s:s, s:o}", "remark", remark, "id", id,

@@ -126,7 +126,8 @@ bool trial_give_solution(Trial *trial) {
     if (!person_give_solution(trial->person, solution))
         return false;
     int id = evidence_count(trial->evidence) + 1;
-    evidence_add(trial->evidence, (Answer){.id = id, .verdict = VERDICT_YES, .example = solution});
+    evidence_add(trial->evidence,
+                 (Answer){.id = id, .verdict = VERDICT_YES, .example = solution, .given = true});
     return true;
 }
 

@@ -5,6 +5,7 @@
 #include "learn/auto/generalise/cause.h"
 #include "learn/auto/generalise/clique.h"
 #include "learn/auto/generalise/generalise.h"
+#include "learn/auto/generalise/seed.h"
 #include "learn/auto/simplify/merge.h"
 #include "learn/auto/simplify/simplify.h"
 #include "learn/auto/tuning.h"
@@ -19,12 +20,15 @@ typedef struct {
     Extremes *extremes;
     Slips *slips;
     Explanations *explanations;
+    Closing *closing;
     GHashTable *generalised; // const Term *: the model's rules that have had their turn
     int old_answers;         // those that it started on
     int given_solutions;     // those of them that come before any other answer
     int run_start;           // see ending_run_start
     int revision;            // of the model, as last seen
     int changed_at;          // the number of answers then
+    int fruitful_at; // the number of answers when the model last gained a rule that is no nogood
+    guint fruit;     // how many such rules it had at the last turn
     int *example;
 } Auto;
 
@@ -157,14 +161,39 @@ static bool explain_refusal(Auto *self) {
     return refusal != NULL;
 }
 
-// -1 while a user who explains is still giving rules, as nothing tells how many are to come.
+static guint count_nogoods(const Learning *learning, int narrowest) {
+    guint count = 0;
+    for (guint i = 0; i < learning->model->len; i++)
+        count += model_at(learning, i).basis == BASIS_NOGOOD &&
+                 model_at(learning, i).rule->term->scope_size >= narrowest;
+    return count;
+}
+
+// The questions since the model last gained a rule other than a nogood, or had so few nogoods
+// that the rest of the language was still worth settling.
+static int count_fruitless(Auto *self) {
+    const Learning *learning = self->learning;
+    guint nogoods = count_nogoods(learning, 0), fruit = learning->model->len - nogoods;
+    // Those on two cells are few in any case, and may add up to a comparison.
+    bool proving = nogoods && count_nogoods(learning, 3) < FEW_NOGOODS &&
+                   tester_questions_left(self->tester) > 0;
+    if (!nogoods || proving || fruit > self->fruit)
+        self->fruitful_at = evidence_count(learning->evidence);
+    self->fruit = fruit;
+    return evidence_count(learning->evidence) - MAX(self->fruitful_at, self->old_answers);
+}
+
+// -1 while a user who explains is still giving rules, as nothing tells how many are to come, and
+// while a refusal is unexplained.
 static int estimate_questions_left(Auto *self) {
     const Problem *problem = self->learning->problem;
     int extreme = extremes_examples_left(self->extremes, allowance_of(self));
-    if (self->guesser->explains && !evidence_solutions(self->learning->evidence)->len)
+    if ((self->guesser->explains && !evidence_solutions(self->learning->evidence)->len) ||
+        count_nogoods(self->learning, 0))
         return -1;
     if (!self->guesser->explains || !extreme)
-        return MAX(1, MAX(tester_questions_left(self->tester), extreme));
+        return MAX(1, MAX(tester_questions_left(self->tester), extreme) +
+                          closing_examples_left(self->closing));
     // The tester has not had its turn. It needs about one example for each value, and fewer in a
     // small problem, where the search has shown most of them.
     int values = 0;
@@ -204,11 +233,12 @@ static bool choose_example(Auto *self, const char **obstacle) {
     if (result == TEST_EXAMPLE)
         return true;
     *obstacle = result == TEST_UNKNOWN ? tester_obstacle(self->tester) : NULL;
-    if (tester_unexplained(self->tester) || check_model(self))
+    if (tester_unexplained(self->tester) || explanations_drop_clashing(self->explanations) ||
+        check_model(self))
         return false;
     if (!bold && extremes_next(self->extremes, allowance_of(self), self->example))
         return true;
-    return ending_next(learning, self->extremes, *obstacle, self->example);
+    return ending_next(learning, self->extremes, self->closing, *obstacle, self->example);
 }
 
 static void take_turn(Auto *self) {
@@ -217,12 +247,15 @@ static void take_turn(Auto *self) {
     if (self->revision != learning->report->revision) {
         slips_check_nogood(self->slips);
         generalise_new_rules(self);
+        if (slips_ask_why(self->slips))
+            return;
         self->revision = learning->report->revision;
         self->changed_at = evidence_count(learning->evidence);
     }
     learning_set_progress(learning, (Progress){learning->report->progress.questions_left, false});
     const char *obstacle = "some rules of the language are neither refuted nor implied";
-    if (learning_is_over(learning) || explain_refusal(self) || !choose_example(self, &obstacle))
+    if (learning_is_over(learning) || explain_refusal(self) ||
+        ending_is_out_of_reach(learning, count_fruitless(self)) || !choose_example(self, &obstacle))
         return;
     if (ending_run_is_long(learning, self->run_start)) {
         if (!check_model(self))
@@ -231,6 +264,47 @@ static void take_turn(Auto *self) {
     }
     report_progress(self);
     learning_ask_example(learning, self->example, NULL);
+}
+
+static guint model_hash(const Learning *learning) {
+    guint64 hash = 0;
+    for (guint i = 0; i < learning->model->len; i++)
+        hash += hash_mix(hash_mix(1, model_at(learning, i).rule->term->id),
+                         model_at(learning, i).basis);
+    return (guint)hash;
+}
+
+// Steps that undo each other would go round for ever, so a fresh answer has to part them.
+static void ask_anything(Auto *self) {
+    Learning *learning = self->learning;
+    learning_because(learning, "the answers so far lead round in a circle");
+    if (extremes_any(self->extremes, self->example) == SOLVE_FOUND)
+        learning_ask_example(learning, self->example, NULL);
+    else
+        learning_end(learning, ENDING_UNPROVED,
+                     "There is no proof: your answers fit no model in the language.");
+}
+
+// Each turn asks, ends, or comes to a model that it has had only a few times since the last answer.
+// So the turns between two questions are finite.
+static void take_turns(Auto *self) {
+    Learning *learning = self->learning;
+    g_autoptr(GHashTable) visits = g_hash_table_new(NULL, NULL);
+    while (!learning_is_over(learning)) {
+        int answers = evidence_count(learning->evidence);
+        take_turn(self);
+        void *model = GUINT_TO_POINTER(model_hash(learning));
+        int visit = GPOINTER_TO_INT(g_hash_table_lookup(visits, model)) + 1;
+        g_hash_table_insert(visits, model, GINT_TO_POINTER(visit));
+        // A turn may also set one old answer aside, and leave the model as it is.
+        bool progressed = visit <= IDLE_TURNS + answers;
+        if (!progressed && evidence_count(learning->evidence) == answers)
+            ask_anything(self);
+        bool asked = evidence_count(learning->evidence) > answers;
+        g_assert(asked || progressed || learning_is_over(learning));
+        if (asked)
+            g_hash_table_remove_all(visits);
+    }
 }
 
 // Past solutions are most of what it starts on. A conversation that is well under way has many
@@ -247,7 +321,8 @@ static bool starts_on_solutions(const Auto *self) {
 
 static int count_given_solutions(const Evidence *evidence) {
     int count = 0;
-    while (count < evidence_count(evidence) && evidence_answer(evidence, count)->complete &&
+    while (count < evidence_count(evidence) && evidence_answer(evidence, count)->given &&
+           evidence_answer(evidence, count)->complete &&
            evidence_answer(evidence, count)->verdict == VERDICT_YES)
         count++;
     return count;
@@ -261,7 +336,8 @@ static Auto auto_start(Learning *learning, const Language *language) {
                  .given_solutions = count_given_solutions(learning->evidence),
                  .revision = -1,
                  .example = example_new(learning->problem)};
-    self.run_start = ending_run_start(learning, self.given_solutions);
+    self.run_start = ending_run_start(learning);
+    self.closing = closing_new(learning);
     self.extremes = extremes_new(learning, self.given_solutions);
     self.guesser = guesser_new(learning, self.tester);
     self.generaliser = generaliser_new(self.guesser);
@@ -272,6 +348,7 @@ static Auto auto_start(Learning *learning, const Language *language) {
 
 static void auto_clear(Auto *self) {
     g_free(self->example);
+    closing_free(self->closing);
     explanations_free(self->explanations);
     g_hash_table_unref(self->generalised);
     slips_free(self->slips);
@@ -292,8 +369,7 @@ bool auto_learn(Learning *learning, GError **error) {
         generalise_new_rules(&self);
         discover_propose(self.guesser, language, extremes_statistics(self.extremes));
     }
-    while (!learning_is_over(learning))
-        take_turn(&self);
+    take_turns(&self);
     bool finished =
         learning->report->ending != ENDING_NONE && learning->report->ending != ENDING_STOPPED;
     if (!finished) {

@@ -1,16 +1,8 @@
 #include "learn/auto/ending.h"
 
 #include "learn/auto/stated.h"
-
-enum {
-    DEFAULT_MAX_POSITIVE = 100,
-    MOST_SKIPS_IN_A_ROW = 20,
-    LARGEST_FINISHED = 1000,
-    VARIED_NEEDED = 3,
-    VARIED_SHARE = 5,    // varied solutions differ in one variable of this many
-    ALIKE_ENOUGH = 12,   // solutions: if these are not varied, the model has none that are
-    WORTH_FINISHING = 3, // unasked solutions, for a proof that needs no language
-};
+#include "learn/enumeration.h"
+#include "learn/tuning.h"
 
 static bool has_solution_with(Learning *learning, const int *example) {
     Problem *problem = learning->problem;
@@ -71,25 +63,6 @@ static const char *doubt_about(Learning *learning, const char *obstacle) {
     return obstacle;
 }
 
-static bool has_varied_solutions(const Learning *learning) {
-    const GPtrArray *solutions = evidence_solutions(learning->evidence);
-    int size = learning->problem->variable_count, count = 0;
-    const int *varied[VARIED_NEEDED];
-    for (guint s = 0; s < solutions->len && count < VARIED_NEEDED; s++) {
-        const int *solution = ((const Answer *)solutions->pdata[s])->example;
-        int least = size;
-        for (int i = 0; i < count; i++) {
-            int differences = 0;
-            for (VarId v = 0; v < size; v++)
-                differences += solution[v] != varied[i][v];
-            least = MIN(least, differences);
-        }
-        if (least > (solutions->len >= ALIKE_ENOUGH ? 0 : (size - 1) / VARIED_SHARE))
-            varied[count++] = solution;
-    }
-    return count == VARIED_NEEDED;
-}
-
 static bool has_skipped_solution(const Learning *learning) {
     for (int i = 0; i < evidence_count(learning->evidence); i++) {
         const Answer *answer = evidence_answer(learning->evidence, i);
@@ -101,81 +74,75 @@ static bool has_skipped_solution(const Learning *learning) {
     return false;
 }
 
-static bool end_in_language(Learning *learning) {
-    learning_end(learning, ENDING_PROVED_IN_LANGUAGE,
-                 "The model is right if every rule that you did not confirm is in the "
-                 "language: each other rule of the language is refuted or implied.");
+// With few solutions left, it is worth asking them all for a proof that needs no language.
+static bool is_nearly_exhausted(const Learning *learning, Extremes *extremes) {
+    // A large problem is not down to its last few solutions, and a search costs a wait.
+    return learning->problem->variable_count <= LARGEST_FINISHED &&
+           extremes_count_unasked(extremes, WORTH_FINISHING) >= 0;
+}
+
+bool ending_next(Learning *learning, Extremes *extremes, Closing *closing, const char *obstacle,
+                 int *example) {
+    bool firm = count_basis(learning, BASIS_CONFIRMED) + count_basis(learning, BASIS_NOGOOD) ==
+                (int)learning->model->len;
+    const char *doubt = doubt_about(learning, obstacle);
+    ClosingStep step = doubt ? CLOSING_UNKNOWN : closing_next(closing, example);
+    if (step == CLOSING_ASK)
+        return true;
+    if (!doubt &&
+        !(firm && (step == CLOSING_EXHAUSTED ||
+                   (step == CLOSING_PASSED && is_nearly_exhausted(learning, extremes))))) {
+        closing_end(closing, step);
+        return false;
+    }
+    learning_because(learning, "a solution of the model that you have not seen");
+    SolveResult result = extremes_any(extremes, example);
+    if (result == SOLVE_FOUND)
+        return true;
+    if (firm && result == SOLVE_NONE && !has_skipped_solution(learning))
+        enumeration_end_proved(learning);
+    else if (!doubt)
+        closing_end(closing, step);
+    else
+        learning_end(learning, ENDING_UNPROVED, "There is no proof: %s.",
+                     result == SOLVE_UNKNOWN ? "the solver's budget ran out" : doubt);
     return false;
 }
 
-bool ending_next(Learning *learning, Extremes *extremes, const char *obstacle, int *example) {
-    bool firm = count_basis(learning, BASIS_CONFIRMED) + count_basis(learning, BASIS_NOGOOD) ==
-                (int)learning->model->len;
-    // A large problem is not down to its last few solutions, and a search costs a wait.
-    if (learning->problem->variable_count > LARGEST_FINISHED && !doubt_about(learning, obstacle) &&
-        has_varied_solutions(learning))
-        return end_in_language(learning);
-    SolveResult result = extremes_any(extremes, example);
-    bool all_accepted = result == SOLVE_NONE && !has_skipped_solution(learning);
-    if (firm && all_accepted) {
-        learning_end(learning, ENDING_PROVED,
-                     "The model has exactly your solutions: you accepted each of them, and each "
-                     "rule is one that you confirmed or an example that you refused.");
+bool ending_is_out_of_reach(Learning *learning, int fruitless) {
+    double tables = 1;
+    for (VarId v = 0; v < learning->problem->variable_count; v++)
+        tables *= learning->problem->variables[v].domain->size;
+    if (fruitless < FRUITLESS_QUESTIONS || tables <= FEW_COMBINATIONS ||
+        learning->options.max_positive || !has_bare_nogood(learning))
         return false;
-    }
-    const char *doubt = doubt_about(learning, obstacle);
-    if (!doubt && (all_accepted || has_varied_solutions(learning))) {
-        if (firm && result == SOLVE_FOUND && extremes_count_unasked(extremes, WORTH_FINISHING) > 0)
-            return true;
-        return end_in_language(learning);
-    }
-    if (result == SOLVE_UNKNOWN)
-        doubt = "the solver's budget ran out";
-    else if (!doubt)
-        doubt = "you skipped some of the model's solutions";
-    if (result != SOLVE_FOUND)
-        learning_end(learning, ENDING_UNPROVED, "There is no proof: %s.", doubt);
-    return result == SOLVE_FOUND;
-}
-
-static int skipped_in_a_row(const Evidence *evidence) {
-    int count = evidence_count(evidence), skipped = 0;
-    while (skipped < count &&
-           evidence_answer(evidence, count - 1 - skipped)->verdict == VERDICT_SKIP)
-        skipped++;
-    return skipped;
-}
-
-// The complete examples accepted since the user last refused one or confirmed a rule.
-static int accepted_in_a_row(const Evidence *evidence, int start) {
-    int accepted = 0;
-    for (int i = evidence_count(evidence); i-- > start;) {
-        const Answer *answer = evidence_answer(evidence, i);
-        if (answer->verdict == (answer->rule ? VERDICT_YES : VERDICT_NO))
-            break;
-        accepted += answer->complete && answer->verdict == VERDICT_YES;
-    }
-    return accepted;
+    learning_end(learning, ENDING_UNPROVED,
+                 "There is no proof: you refused examples for a reason outside the language, and "
+                 "%d more questions have not found it. The model forbids just those examples, so "
+                 "it is likely to be too loose. Tell me the rule, or go on for more questions.",
+                 fruitless);
+    return true;
 }
 
 static int longest_run(const Learning *learning) {
     return learning->options.max_positive ? learning->options.max_positive : DEFAULT_MAX_POSITIVE;
 }
 
-int ending_run_start(const Learning *learning, int given) {
+int ending_run_start(const Learning *learning) {
     const Evidence *evidence = learning->evidence;
-    return accepted_in_a_row(evidence, given) > longest_run(learning) ? evidence_count(evidence)
-                                                                      : given;
+    return evidence_accepted_in_a_row(evidence, 0) > longest_run(learning)
+               ? evidence_count(evidence)
+               : 0;
 }
 
 bool ending_run_is_long(const Learning *learning, int start) {
-    return skipped_in_a_row(learning->evidence) >= MOST_SKIPS_IN_A_ROW ||
-           accepted_in_a_row(learning->evidence, start) >= longest_run(learning);
+    return evidence_skipped_in_a_row(learning->evidence) >= MOST_SKIPS_IN_A_ROW ||
+           evidence_accepted_in_a_row(learning->evidence, start) >= longest_run(learning);
 }
 
 void ending_after_run(Learning *learning, int start, const char *obstacle) {
-    int skipped = skipped_in_a_row(learning->evidence);
-    int accepted = accepted_in_a_row(learning->evidence, start);
+    int skipped = evidence_skipped_in_a_row(learning->evidence);
+    int accepted = evidence_accepted_in_a_row(learning->evidence, start);
     const char *doubt = doubt_about(learning, obstacle);
     if (skipped >= MOST_SKIPS_IN_A_ROW)
         learning_end(learning, ENDING_UNPROVED,

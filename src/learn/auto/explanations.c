@@ -2,10 +2,15 @@
 
 #include "learn/auto/generalise/pattern.h"
 #include "learn/auto/tuning.h"
+#include "learn/conflict.h"
 
 Explanations *explanations_new(Guesser *guesser, Slips *slips) {
     Explanations *explanations = g_new(Explanations, 1);
-    *explanations = (Explanations){guesser, slips, 0, g_hash_table_new(NULL, NULL),
+    *explanations = (Explanations){guesser,
+                                   slips,
+                                   0,
+                                   g_hash_table_new(NULL, NULL),
+                                   g_hash_table_new(NULL, NULL),
                                    g_hash_table_new(NULL, NULL)};
     return explanations;
 }
@@ -13,6 +18,7 @@ Explanations *explanations_new(Guesser *guesser, Slips *slips) {
 void explanations_free(Explanations *explanations) {
     g_hash_table_unref(explanations->exhausted);
     g_hash_table_unref(explanations->released);
+    g_hash_table_unref(explanations->clashing);
     g_free(explanations);
 }
 
@@ -41,6 +47,7 @@ static void show_broken_cells(Learning *learning, const Rule *reading, const Ans
             continue;
         g_autofree int *part = example_part(learning->problem, refusal->example, constraint->scope,
                                             constraint->scope_size);
+        learning_because(learning, "just the cells that your reason seems to name");
         learning_ask_example(learning, part, NULL);
         return;
     }
@@ -69,9 +76,12 @@ static void salvage(Explanations *explanations, const Answer *refusal) {
 
 static void offer_readings(Explanations *explanations, const Answer *refusal) {
     Learning *learning = explanations->guesser->learning;
+    learning_because(learning, "a reading of your reason");
     g_autoptr(GPtrArray) readings = learning_read_reason(learning, refusal);
     for (guint i = 0; i < MIN(readings->len, MOST_READINGS); i++) {
         const Rule *rule = readings->pdata[i];
+        if (g_hash_table_contains(explanations->clashing, rule->term))
+            continue;
         if (!learning_can_show(learning, rule))
             rule = rule_shortened(learning->problem, rule);
         if (!learning_can_confirm(learning) || !learning_can_show(learning, rule)) {
@@ -111,6 +121,21 @@ bool explanations_read_next(Explanations *explanations) {
         }
     }
     return false;
+}
+
+bool explanations_drop_clashing(Explanations *explanations) {
+    Learning *learning = explanations->guesser->learning;
+    g_autoptr(GPtrArray) doubtful = conflict_doubtful_rules(learning), readings = g_ptr_array_new();
+    for (guint i = 0; i < learning->model->len; i++) {
+        LearnedRule learned = model_at(learning, i);
+        if (learned.basis != BASIS_TESTED || !g_ptr_array_find(doubtful, learned.rule, NULL))
+            continue;
+        g_ptr_array_add(readings, (void *)learned.rule);
+        g_hash_table_add(explanations->clashing, (void *)learned.rule->term);
+        g_hash_table_add(explanations->released, (void *)learned.rule->term);
+    }
+    learning_remove_rules(learning, (const Rule *const *)readings->pdata, (int)readings->len);
+    return readings->len;
 }
 
 bool explanations_release_skipped(Explanations *explanations) {
@@ -214,6 +239,7 @@ static bool test_constraint(Learning *learning, const Term *constraint, int turn
 
 bool explanations_next_test(Explanations *explanations, int *example) {
     Learning *learning = explanations->guesser->learning;
+    learning_because(learning, "it just breaks a reading that nobody confirmed");
     for (guint r = 0; r < learning->model->len; r++) {
         LearnedRule learned = model_at(learning, r);
         int total = learned.rule->count;

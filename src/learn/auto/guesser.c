@@ -2,6 +2,16 @@
 
 #include "learn/auto/tuning.h"
 
+static const char *const reasons[GUESS_KINDS] = {
+    [GUESS_PATTERN] = "a known rule may hold in other places too",
+    [GUESS_PART] = "a pattern that you refused may hold in part",
+    [GUESS_CLIQUE] = "one more variable may differ from all of these",
+    [GUESS_TWIN] = "this often goes with a rule that you confirmed",
+    [GUESS_CAUSE] = "it would explain a refusal that the language does not",
+    [GUESS_BOUND] = "the bound that you confirmed may be tighter",
+    [GUESS_PAST] = "all your tables keep it, which is unlikely by chance",
+};
+
 Guesser *guesser_new(Learning *learning, Tester *tester) {
     Guesser *guesser = g_new(Guesser, 1);
     *guesser = (Guesser){.learning = learning, .tester = tester};
@@ -136,6 +146,7 @@ GuessResult guesser_try(Guesser *guesser, GuessKind kind, double prior, const Ru
     bool replaces = kind == GUESS_CAUSE || kind == GUESS_BOUND;
     if (settled == GUESS_WRONG || (settled == GUESS_KNOWN && !replaces))
         return settled;
+    learning_because(learning, reasons[kind]);
     Verdict verdict = learning_ask_rule(learning, rule, NULL);
     // A skip counts against guessing too: this user is not helped by it.
     guesser->record[kind].expected += prior;

@@ -14,11 +14,18 @@ enum {
     REFUSALS_THAT_SHOW_A_HABIT = 6, // a user who gave a reason for one of so many explains
     CALM_AFTER = 8,                 // accepted examples, after which another refusal is unlikely
     MANY_VARIABLES = 200,           // above it, one example takes few statistics to their ends
-    SHORT_CONVERSATION = 46,        // answers; within it, there is time for far-fetched rules
+    SHORT_CONVERSATION = 43,        // answers; within it, there is time for far-fetched rules
     WIDEST_LIFTED_NOGOOD = 3,       // a wider nogood is seldom one of a pattern
-    WIDEST_LEFT_NOGOOD = 40, // after a stop; a wider one says next to nothing, at great length
-    STABLE_AFTER = 10,       // answers without a change to the model, before the user is told so
-    MOST_READINGS = 3,       // a fourth reading is less likely than that narrowing helps
+    WIDEST_LEFT_NOGOOD = 40,    // after a stop; a wider one says next to nothing, at great length
+    STABLE_AFTER = 10,          // answers without a change to the model, before the user is told so
+    DEFAULT_MAX_POSITIVE = 100, // a rule that one solution in 30 breaks has shown by then
+    LARGEST_FINISHED = 1000,    // variables; a larger problem is not down to its last few solutions
+    WORTH_FINISHING = 3,        // unasked solutions, for a proof that needs no language
+    FRUITLESS_QUESTIONS = 30,   // that give only nogoods; such a rule may take millions
+    IDLE_TURNS = 8,             // one for each step of a turn that may find nothing to do
+    FEW_NOGOODS = 3,            // fewer may come from one slip
+    MOST_WHYS = 2,              // a user who gives no reason when asked twice has none to give
+    MOST_READINGS = 3,          // a fourth reading is less likely than that narrowing helps
     MOST_TESTED_CONSTRAINTS = 16,   // of one reading; each costs a question or more
     PAIRS_PER_GROUP = 3,            // near misses of one alldifferent; its pairs are much alike
     LARGEST_CHECKED_PROBLEM = 1500, // variables; beyond, a question costs less than a search
@@ -176,10 +183,10 @@ enum {
     STEPS_A_TUPLE = 6,           // what finding its relations costs, in those looks
     ANSWERS_A_PATTERN = 10, // the constraints of a confirmed pattern are not independent evidence
     MOST_VALUES = 4096,     // in a domain that has `value` candidates; each takes a question
-    WIDE_SCOPE = 256,       // judging such a constraint for each of its variables takes too long
-    LARGEST_BLOCK = 16,     // that of a 256 by 256 Sudoku
-    DESCRIBED_AXES = 4,     // those that get traits of their own; a scope has room for no more
-    FARTHEST = 8,           // greater distances are alike
+
+    LARGEST_BLOCK = 16,        // that of a 256 by 256 Sudoku
+    DESCRIBED_AXES = 4,        // those that get traits of their own; a scope has room for no more
+    FARTHEST = 8,              // greater distances are alike
     MOST_TIED_VARIABLES = 512, // a constraint graph takes a bit for each pair
     MOST_TIED_FAMILIES = 32,   // each has a graph of its own
 };

@@ -40,6 +40,7 @@ static bool one_nogood(Learning *learning, const int *e, int *r, Subset y, bool 
 
 int *acqnogoods_narrow(Learning *learning, const Answer *refusal) {
     g_autofree int *s = example_new(learning->problem);
+    learning_because(learning, "OneNogood: which variables does the refusal need?");
     one_nogood(learning, refusal->example, s, (Subset){refusal->shown, refusal->shown_count},
                false);
     return learning_is_over(learning) ? NULL : g_steal_pointer(&s);

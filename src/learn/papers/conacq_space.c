@@ -116,6 +116,7 @@ static bool propagate(VersionSpace *space) {
         const GPtrArray *members = ((const PositiveClause *)space->clauses->pdata[units])->members;
         if (members->len > 1)
             break;
+        g_assert(members->len == 1);
         make_certain(space, members->pdata[0]);
     }
     if (units > 0)

@@ -3,14 +3,6 @@
 #include "learn/conflict.h"
 #include "learn/enumeration.h"
 #include "learn/papers/tuning.h"
-#include <string.h>
-
-enum {
-    SOLUTIONS_FOR_PROOF = 3,
-    SOLUTIONS_WHEN_OUTSIDE = 10,
-    VARIED_SHARE = 4, // two solutions are varied when they differ in one variable in so many
-    DRAWS = 4,
-};
 
 void convergence_add_rule(Learning *learning, const BiasConstraint *candidate, Basis basis) {
     if (solver_break(learning->solver, candidate->term, IMPLICATION_BUDGET, NULL) != SOLVE_NONE)
@@ -61,59 +53,8 @@ static bool is_outside(const Learning *learning, const GPtrArray *candidates) {
     return false;
 }
 
-// In how many variables the example differs from the nearest of `others`.
-static int distance_from(const Problem *problem, const GPtrArray *others, const int *example) {
-    int nearest = INT_MAX;
-    for (guint i = 0; i < others->len; i++) {
-        const int *other = others->pdata[i];
-        int distance = 0;
-        for (VarId v = 0; v < problem->variable_count; v++)
-            distance += other[v] != example[v];
-        nearest = MIN(nearest, distance);
-    }
-    return nearest;
-}
-
-// Whether `wanted` varied solutions were accepted, with `lately` since the last refusal; `varied`
-// receives those that there are. Twice as many will do for a model whose solutions are all alike.
-static bool has_accepted(const Learning *learning, int wanted, bool lately, GPtrArray *varied) {
-    const Problem *problem = learning->problem;
-    int least = MAX(1, problem->variable_count / VARIED_SHARE), distinct = 0;
-    g_ptr_array_set_size(varied, 0);
-    for (int i = evidence_count(learning->evidence); i-- > 0 && (int)varied->len < wanted;) {
-        const Answer *answer = evidence_answer(learning->evidence, i);
-        if (lately && answer->example && answer->verdict == VERDICT_NO)
-            break;
-        if (!answer->complete || answer->verdict != VERDICT_YES)
-            continue;
-        int distance = distance_from(problem, varied, answer->example);
-        distinct += distance > 0;
-        if (distance >= least)
-            g_ptr_array_add(varied, (void *)answer->example);
-    }
-    return (int)varied->len >= wanted || distinct >= 2 * wanted;
-}
-
-static SolveResult find_varied(const Problem *problem, Enumeration *unseen, const GPtrArray *varied,
-                               int *best) {
-    SolveResult result = enumeration_find(unseen, best);
-    g_autofree int *other = example_new(problem);
-    for (int i = 1; i < DRAWS && result == SOLVE_FOUND && varied->len > 0; i++)
-        if (enumeration_find(unseen, other) == SOLVE_FOUND &&
-            distance_from(problem, varied, other) > distance_from(problem, varied, best))
-            memcpy(best, other, sizeof *best * problem->variable_count);
-    return result;
-}
-
-static bool has_solutions(Learning *learning) {
-    g_autoptr(GPtrArray) varied = g_ptr_array_new();
-    if (has_accepted(learning, SOLUTIONS_FOR_PROOF, false, varied))
-        return true;
-    g_autoptr(Enumeration) unseen = enumeration_new(learning);
-    return enumeration_is_complete(unseen);
-}
-
-void convergence_end(Learning *learning, const GPtrArray *candidates, const char *obstacle) {
+static void end_with_obstacle(Learning *learning, const GPtrArray *candidates,
+                              const char *obstacle) {
     g_autoptr(GPtrArray) open = bias_open(candidates);
     if (!learning_is_over(learning) && !evidence_solutions(learning->evidence)->len &&
         conflict_find(learning))
@@ -128,25 +69,30 @@ void convergence_end(Learning *learning, const GPtrArray *candidates, const char
     else if (open->len > 0)
         learning_end(learning, ENDING_UNPROVED, "%u candidate%s still open: %s.", open->len,
                      open->len == 1 ? " is" : "s are", obstacle);
-    else if (!has_solutions(learning))
-        learning_end(learning, ENDING_UNPROVED,
-                     "Every candidate is settled, but a proof also needs three varied solutions "
-                     "of the model that you accepted.");
-    else
-        learning_end(learning, ENDING_PROVED_IN_LANGUAGE,
-                     "The model is right if all the rules that you did not state are in the "
-                     "language: every candidate is refuted or follows from your answers.");
 }
 
-// The first solution of the model that the user refuses, or NULL after `wanted` accepted ones.
-// Those from before the last refusal do not count: they were chosen by being accepted, so they test
-// little.
-static const Answer *show_solutions(Learning *learning, int wanted) {
-    g_autoptr(Enumeration) unseen = enumeration_new(learning);
-    g_autoptr(GPtrArray) varied = g_ptr_array_new();
+void convergence_end(Learning *learning, const GPtrArray *candidates, const char *obstacle) {
+    end_with_obstacle(learning, candidates, obstacle);
+    g_autoptr(Closing) closing = closing_new(learning);
     g_autofree int *example = example_new(learning->problem);
-    while (!has_accepted(learning, wanted, true, varied) && !enumeration_gives_up(learning, 0) &&
-           find_varied(learning->problem, unseen, varied, example) == SOLVE_FOUND) {
+    ClosingStep step =
+        learning_is_over(learning) ? CLOSING_UNKNOWN : closing_next(closing, example);
+    if (step == CLOSING_ASK)
+        learning_end(learning, ENDING_UNPROVED,
+                     "Every candidate is settled, but a proof also needs varied solutions that I "
+                     "choose and you accept. Those that you brought do not count.");
+    else
+        closing_end(closing, step);
+}
+
+// The first solution of the model that the user refuses, or NULL after a run of accepted ones.
+static const Answer *show_solutions(Learning *learning) {
+    g_autoptr(Enumeration) unseen = enumeration_new(learning);
+    g_autofree int *example = example_new(learning->problem);
+    learning_because(learning,
+                     "a rule is outside the language, so other solutions may be wrong too");
+    while (evidence_accepted_in_a_row(learning->evidence, 0) < SOLUTIONS_WHEN_OUTSIDE &&
+           !enumeration_gives_up(learning, 0) && enumeration_find(unseen, example) == SOLVE_FOUND) {
         const Answer *answer;
         if (learning_ask_example(learning, example, &answer) == VERDICT_NO)
             return answer;
@@ -154,16 +100,29 @@ static const Answer *show_solutions(Learning *learning, int wanted) {
     return NULL;
 }
 
-const Answer *convergence_reach(Learning *learning, const GPtrArray *candidates,
+// The first closing example that the user refuses, or NULL once the learning has ended.
+static const Answer *close_proof(Learning *learning, Closing *closing) {
+    g_autofree int *example = example_new(learning->problem);
+    while (!enumeration_gives_up(learning, 0)) {
+        ClosingStep step = closing_next(closing, example);
+        const Answer *answer;
+        if (step != CLOSING_ASK)
+            closing_end(closing, step);
+        else if (learning_ask_example(learning, example, &answer) == VERDICT_NO)
+            return answer;
+    }
+    return NULL;
+}
+
+const Answer *convergence_reach(Learning *learning, Closing *closing, const GPtrArray *candidates,
                                 const char *obstacle) {
     g_autoptr(GPtrArray) open = bias_open(candidates);
     bool outside = is_outside(learning, candidates);
-    bool hopeless =
-        open->len > 0 || (outside && learning->report->counters.nogoods >= MOST_NOGOODS);
-    const Answer *refusal =
-        hopeless ? NULL
-                 : show_solutions(learning, outside ? SOLUTIONS_WHEN_OUTSIDE : SOLUTIONS_FOR_PROOF);
+    if (!outside && !open->len)
+        return close_proof(learning, closing);
+    bool hopeless = open->len > 0 || learning->report->counters.nogoods >= MOST_NOGOODS;
+    const Answer *refusal = hopeless ? NULL : show_solutions(learning);
     if (!refusal)
-        convergence_end(learning, candidates, obstacle);
+        end_with_obstacle(learning, candidates, obstacle);
     return refusal;
 }

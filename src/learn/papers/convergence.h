@@ -1,7 +1,7 @@
 // How a learner that lists its candidates ends, and what it does about a rule outside the language.
 #pragma once
 
-#include "learn/learning.h"
+#include "learn/closing.h"
 #include "learn/papers/bias.h"
 
 // Adds a candidate to the model, unless the model plainly implies it.
@@ -12,9 +12,9 @@ void convergence_adopt(Learning *learning, BiasConstraint *candidate);
 void convergence_keep_nogood(Learning *learning, const GPtrArray *candidates, const int *refused);
 
 // For when no question about a candidate is left; `obstacle` is why some may be open all the same.
-// Shows varied solutions of the model. Returns the first that the user refuses, or else ends the
+// Shows the closing examples. Returns the first that the user refuses, or else ends the
 // learning and returns NULL.
-const Answer *convergence_reach(Learning *learning, const GPtrArray *candidates,
+const Answer *convergence_reach(Learning *learning, Closing *closing, const GPtrArray *candidates,
                                 const char *obstacle);
 
 // Ends the learning without another question.

@@ -17,12 +17,15 @@ static bool confirm_reason(Learning *learning, const Answer *refusal) {
     if (!learning_can_confirm(learning))
         return false;
     g_autoptr(GPtrArray) readings = learning_read_reason(learning, refusal);
+    learning_because(learning, "V-Ask: the reading of your reason");
     return readings->len > 0 &&
            learning_ask_rule(learning, readings->pdata[0], refusal->words) == VERDICT_YES;
 }
 
 // Algorithm 4.
 static Found one_constraint(Learning *learning, const int *e, int *r, Subset y, bool ask_query) {
+    learning_because(learning,
+                     "OneConstraint: a smaller example may bring a reason that can be read");
     const Answer *answer;
     if (ask_query && learning_ask_example(learning, r, &answer) == VERDICT_NO)
         return confirm_reason(learning, answer) ? FOUND_EXIT : FOUND_NOTHING;

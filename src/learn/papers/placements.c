@@ -147,9 +147,11 @@ static void consider_comparisons(Sieve *sieve) {
         return;
     for (int first = 0; first < 2; first++)
         for (int i = 0; i < language->comparison_count; i++)
-            consider(sieve, (Placement){.op = language->comparisons[i],
-                                        .arity = 2,
-                                        .places = (int[]){first, 1 - first}});
+            if (language_admits(language, sieve->placements->problem, language->comparisons[i],
+                                sieve->scope[0]))
+                consider(sieve, (Placement){.op = language->comparisons[i],
+                                            .arity = 2,
+                                            .places = (int[]){first, 1 - first}});
 }
 
 // Fills the places from `filled` on, in every way that uses all the variables. `used` has a bit for

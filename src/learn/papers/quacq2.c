@@ -9,6 +9,7 @@
 
 typedef struct {
     Learning *learning;
+    Closing *closing;
     GPtrArray *bias;    // B: the candidates that are not refuted
     GPtrArray *pending; // those that no example has yet been aimed at in vain, the next one last
     int skips;          // of examples aimed at the next one
@@ -128,6 +129,7 @@ static void find_scope(Quacq *quacq, const GPtrArray *kappa, const int *e, int *
 static const Answer *narrow(Quacq *quacq, const Answer *refusal) {
     g_autoptr(GPtrArray) kappa = bias_suspects(quacq->bias, refusal->example);
     g_autofree int *scope = example_new(quacq->learning->problem);
+    learning_because(quacq->learning, "FindScope: which variables does the refusal need?");
     find_scope(quacq, kappa, refusal->example, scope,
                (Subset){refusal->shown, refusal->shown_count});
     const Answer *part = NULL;
@@ -203,6 +205,7 @@ static void find_c(Quacq *quacq, const Answer *part) {
             return;
         g_autofree int *e =
             example_part(learning->problem, solution, part->shown, part->shown_count);
+        learning_because(learning, "FindC: it tells the candidates on that scope apart");
         const Answer *answer;
         Verdict verdict = ask(quacq, e, &answer);
         skips += verdict == VERDICT_SKIP;
@@ -254,11 +257,13 @@ static bool generate_example(Quacq *quacq, int *e) {
 static const Answer *ask_next(Quacq *quacq, int *e) {
     Learning *learning = quacq->learning;
     if (!generate_example(quacq, e)) {
-        const Answer *refusal = convergence_reach(
-            learning, quacq->bias, "examples were skipped, or the solver's budget ran out");
+        const Answer *refusal =
+            convergence_reach(learning, quacq->closing, quacq->bias,
+                              "examples were skipped, or the solver's budget ran out");
         take_in_answers(quacq);
         return refusal;
     }
+    learning_because(learning, "GenerateExample: it keeps the model and breaks an open candidate");
     const Answer *answer;
     Verdict verdict = ask(quacq, e, &answer);
     quacq->skips += verdict == VERDICT_SKIP;
@@ -277,7 +282,12 @@ bool quacq2_learn(Learning *learning, GError **error) {
         return false;
     g_autoptr(GPtrArray) pending = g_ptr_array_copy(bias, NULL, NULL);
     g_autoptr(GHashTable) encoded = g_hash_table_new(NULL, NULL);
-    Quacq quacq = {.learning = learning, .bias = bias, .pending = pending, .encoded = encoded};
+    g_autoptr(Closing) closing = closing_new(learning);
+    Quacq quacq = {.learning = learning,
+                   .closing = closing,
+                   .bias = bias,
+                   .pending = pending,
+                   .encoded = encoded};
     take_in_answers(&quacq);
     // In the order of the answers, FindScope retraces its steps and has nothing to ask.
     for (int i = 0, earlier = quacq.answers_seen; i < earlier && !learning_is_over(learning); i++) {

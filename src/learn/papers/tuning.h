@@ -6,6 +6,7 @@
 enum {
     LOW_VALUES = 4,     // half of the sample tuples take only so many values, so that ties occur
     MOST_NOGOODS = 100, // one rule outside the language may take millions
+    SOLUTIONS_WHEN_OUTSIDE = 10, // accepted in a row, as in LLMAcq, which has no language either
     IMPLICATION_BUDGET = 50, // conflicts; a constraint that is harder to derive is worth writing
 };
 
@@ -27,6 +28,7 @@ enum {
 // ---- CONACQ.2 ----
 
 enum {
+    RIVAL_QUERIES = 3,        // each refusal makes the rival explanation less likely
     MOST_DRAWS = 1000,        // for an irredundant query, before the solver is asked for one
     QUERY_BUDGET = 100,       // conflicts; stands for the paper's cutoff in seconds
     OPTIMAL_COUNTS_TO = 32,   // a wider variation is as good as no bound

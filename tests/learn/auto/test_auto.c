@@ -258,6 +258,8 @@ static void test_survives_one_slip(void) {
             options.person.wrong_at = 2 + run * users[u].questions / runs;
             g_autoptr(Trial) trial = trial_finished(problem_from_example("peer/nurses"), options);
             right += trial_match(trial) == MATCH_RIGHT;
+            g_test_message("user %zu, run %d: %d questions: %s", u, run, trial->questions,
+                           trial->report->detail);
         }
         g_assert_cmpint(right, >=, runs - 1);
     }

@@ -19,6 +19,7 @@ static Theory theory_new(const char *target, Strategy strategy) {
     Trial *trial = trial_prepared(problem_from_text(target), (TrialOptions){0});
     LearnOptions options = {.language = LIBRARY, .strategy = strategy};
     trial->learning = learning_new(trial->problem, &options, (Oracle){0}, trial->evidence);
+    trial->report = learning_report(trial->learning);
     return (Theory){trial, space_new(trial->learning, NULL)};
 }
 

@@ -96,7 +96,7 @@ static double description_bits(const Pattern *pattern) {
         int size = dimension->set->size, extent = dimension->high - dimension->low;
         bool whole = span.width == size || (seed->kind == SEED_GROUP && extent + 1 == size);
         bool stepping = span.count > 1 && (extent || span.width);
-        if ((span.width && has_values) || (stepping && !dimension->is_sequence) ||
+        if ((span.width && has_values) || (stepping && !dimension->ordered) ||
             (span.width && !whole && span.count == 1))
             return -1;
         if (stepping)

@@ -52,7 +52,7 @@ const Statistics *extremes_statistics(Extremes *extremes) {
             Statistic *statistic = &g_array_index(extremes->statistics->all, Statistic, i);
             ranks |= statistic_observe(statistic, solution->example) << statistic->rank;
         }
-        for (int rank = 0; rank < RANK_COUNT; rank++)
+        for (int rank = 0; rank < RANK_COUNT && !solution->given; rank++)
             extremes->lessons[rank] += ranks >> rank & 1;
         g_byte_array_append(extremes->taught, &ranks, 1);
     }
@@ -236,6 +236,16 @@ static SolveResult attempt(Extremes *extremes, Chase *chase, Literal goal, bool 
     return result;
 }
 
+static void point_at_furthest(Extremes *extremes, Goal goal, const int *example) {
+    const Statistic *statistic = goal.statistic;
+    int64_t furthest = furthest_in(goal, example);
+    int member = 0;
+    while (signed_for(goal, statistic_read(statistic, member, example)) < furthest)
+        member++;
+    learning_point_at(extremes->learning, statistic->cells + (size_t)member * statistic->size,
+                      statistic->size);
+}
+
 // Takes the statistic as far as the goals already kept allow: one step, then all the way, then by
 // halving.
 static void push(Extremes *extremes, Chase *chase, Goal goal) {
@@ -265,8 +275,10 @@ static void push(Extremes *extremes, Chase *chase, Goal goal) {
             break;
     }
 
-    if (best)
+    if (best) {
         g_array_append_val(chase->kept, best);
+        point_at_furthest(extremes, goal, chase->example);
+    }
     chase->achieved |= reached > furthest_seen(goal);
 }
 
@@ -347,6 +359,7 @@ bool extremes_next(Extremes *extremes, Allowance allowance, int *example) {
     if (!extremes_examples_left(extremes, allowance) ||
         extremes_any(extremes, example) != SOLVE_FOUND)
         return false;
+    learning_because(learning, "it takes counts, sums and gaps beyond what you have accepted");
     // Until one is accepted, any solution breaks every plausible rule that it can.
     if (!extremes->taught->len)
         return true;

@@ -76,6 +76,8 @@ static double prior_beyond(Generaliser *generaliser, const Pattern *pattern, con
     int others = standing_of(generaliser, pattern)->votes;
     others -= base->size > 1 ? standing_of(generaliser, base)->votes : 1;
     double odds = prior / (1 - prior) * pow(ODDS_PER_VOTE, CLAMP(others, 0, MOST_VOTES));
+    // It is asked only if the accepted solutions keep it, and each that does makes it likelier.
+    odds *= 1 + MIN(evidence_solutions(generaliser->guesser->learning->evidence)->len, MOST_VOTES);
     return MIN(odds / (1 + odds), 0.95);
 }
 

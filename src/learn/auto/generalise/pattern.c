@@ -41,7 +41,7 @@ static void offer_moves(SpanChoices *choices, const Seed *seed, const SeedAxis *
         offer(choices, values ? 0.45 : 0.85, everywhere);
         return;
     }
-    double ordered = dimension->is_sequence ? 1 : 0.2;
+    double ordered = dimension->ordered ? 1 : 0.2;
     bool tiles = !values && set->size % width == 0 && dimension->low % width == 0;
     bool block = tiles && seed->kind == SEED_GROUP && seed->function != CALL_COUNT;
     bool far = seed->kind == SEED_PAIR && extent > 1;
@@ -60,8 +60,9 @@ static void offer_blocks(SpanChoices *choices, const SeedAxis *dimension) {
         int first = dimension->low / width * width;
         if (set->size % width || dimension->high >= first + width)
             continue;
-        double chance = (apart ? 0.45 : 0.15) * (width * width == set->size ? 1 : 0.5) *
-                        (set->enum_type ? 0.3 : 1);
+        double chance = (apart ? 0.45 : 0.15) * (width == dimension->block ? 1.75
+                                                 : set->enum_type          ? 0.15
+                                                                           : 0.5);
         offer(choices, chance, (Span){.width = width, .step = width, .count = set->size / width});
         offer(choices, chance * 1.1, (Span){.width = width, .first = first, .step = 1, .count = 1});
     }
@@ -135,9 +136,7 @@ static bool appraise(Pattern *pattern) {
         if (cells > seed->table->domain->size)
             return false;
         cost = starts * cells;
-        // Permutations are what puzzles are made of.
-        if (cells == seed->table->domain->size)
-            pattern->prior = MIN(0.9, pattern->prior * (free_axes > 1 ? 3 : 1.3));
+
     } else if (free_axes && seed->term->op != TERM_NE) {
         pattern->prior *= clique && free_axes == 1 ? 0.8 : 0.4;
     } else if (free_axes && !clique) {

@@ -4,7 +4,7 @@
 #include "learn/auto/tuning.h"
 #include "model/comparison.h"
 #include "model/ground.h"
-#include <string.h>
+#include "model/schema.h"
 
 enum {
     DEEPEST = 24,
@@ -47,7 +47,11 @@ static const Table *table_of(const Problem *problem, const Expr *expr) {
     return g_str_equal(table->name, name->name) ? table : NULL;
 }
 
-static bool add_site(Seed *seed, const ValueSet *set, int axis, int position, int cell) {
+static bool add_site(const Problem *problem, Seed *seed, const Table *table, int axis, int position,
+                     int cell) {
+    const TableSchema *meaning = schema_table(problem->schema, table->name);
+    const Dimension *known = axis == VALUE_AXIS ? meaning->value : meaning->axes[axis];
+    const ValueSet *set = axis == VALUE_AXIS ? table->domain : table->axes[axis];
     int d = 0;
     while (d < seed->dimension_count &&
            (seed->dimensions[d].axis != axis || !set_equal(seed->dimensions[d].set, set)))
@@ -56,7 +60,7 @@ static bool add_site(Seed *seed, const ValueSet *set, int axis, int position, in
         return false;
     SeedAxis *dimension = &seed->dimensions[d];
     if (d == seed->dimension_count) {
-        *dimension = (SeedAxis){set, axis, axis_is_sequence(set), position, position};
+        *dimension = (SeedAxis){set, axis, known->ordered, known->block, position, position};
         seed->dimension_count++;
     }
     dimension->low = MIN(dimension->low, position);
@@ -66,11 +70,11 @@ static bool add_site(Seed *seed, const ValueSet *set, int axis, int position, in
     return true;
 }
 
-static const Expr *visit_site(Walk *walk, const Expr *expr, const ValueSet *set, int axis,
+static const Expr *visit_site(Walk *walk, const Expr *expr, const Table *table, int axis,
                               int position, int cell) {
     if (!walk->found)
         return walk->keys[walk->sites++];
-    walk->failed |= !add_site(walk->found, set, axis, position, cell);
+    walk->failed |= !add_site(walk->problem, walk->found, table, axis, position, cell);
     return expr;
 }
 
@@ -88,7 +92,7 @@ static void visit_keys(Walk *walk, const Table *table, const Expr **args) {
     int cell = all_fixed && term->scope_size == 2 && table_cell(table, positions) == term->scope[1];
     for (int a = 0; a < table->axis_count; a++)
         if (fixed[a])
-            args[a + 1] = visit_site(walk, args[a + 1], table->axes[a], a, positions[a], cell);
+            args[a + 1] = visit_site(walk, args[a + 1], table, a, positions[a], cell);
 }
 
 // cell = value or cell != value
@@ -101,7 +105,7 @@ static bool visit_value(Walk *walk, const Expr *expr, const Expr **args, int dep
         !constant_position(table->domain, args[1], &position))
         return false;
     args[0] = visit(walk, args[0], depth + 1);
-    args[1] = visit_site(walk, args[1], table->domain, VALUE_AXIS, position, 0);
+    args[1] = visit_site(walk, args[1], table, VALUE_AXIS, position, 0);
     return true;
 }
 
@@ -199,12 +203,12 @@ static bool seed_from_group(const Problem *problem, const Term *term, Seed *seed
     const Table *table = seed->table = box.table;
     seed->shape = hash_mix(hash_mix(hash_mix(table->first, seed->function), seed->op), seed->bound);
     for (int a = 0; a < table->axis_count; a++) {
-        add_site(seed, table->axes[a], a, box.low[a], 0);
-        add_site(seed, table->axes[a], a, box.high[a], 1);
+        add_site(problem, seed, table, a, box.low[a], 0);
+        add_site(problem, seed, table, a, box.high[a], 1);
     }
     int position = set_position(table->domain, value);
     return seed->function != CALL_COUNT ||
-           (position >= 0 && add_site(seed, table->domain, VALUE_AXIS, position, 0));
+           (position >= 0 && add_site(problem, seed, table, VALUE_AXIS, position, 0));
 }
 
 // The earlier variable goes first, so that equal relations get equal shapes.
@@ -243,27 +247,4 @@ static void list_names(const Expr *expr, GPtrArray *names) {
 void seed_list_names(const Seed *seed, GPtrArray *names) {
     if (seed->expr)
         list_names(seed->expr, names);
-}
-
-bool axis_is_sequence(const ValueSet *axis) {
-    static const char *const words[] = {"day",  "date",   "week",     "month", "year",  "hour",
-                                        "time", "period", "slot",     "shift", "round", "turn",
-                                        "step", "stage",  "position", "seat",  "floor", "house"};
-    static const char *const first_labels[] = {"mon",   "sun",     "sat",  "jan",
-                                               "early", "morning", "first"};
-    const Enum *type = axis->enum_type;
-    if (!type)
-        return true;
-    g_autofree char *name = g_ascii_strdown(type->name, -1);
-    for (size_t i = 0; i < G_N_ELEMENTS(words); i++)
-        if (strstr(name, words[i]))
-            return true;
-    g_autofree char *label = g_ascii_strdown(type->labels[0], -1);
-    g_autofree char *stem = g_str_has_suffix(label, "day") || g_str_has_suffix(label, "uary")
-                                ? g_strndup(label, 3)
-                                : g_strdup(label);
-    for (size_t i = 0; i < G_N_ELEMENTS(first_labels); i++)
-        if (g_str_equal(stem, first_labels[i]))
-            return true;
-    return strpbrk(label, "0123456789") != NULL;
 }

@@ -13,9 +13,10 @@ enum {
 // An axis, or a domain, along which the rule can move.
 typedef struct {
     const ValueSet *set;
-    int axis;         // its number in the table, or VALUE_AXIS
-    bool is_sequence; // see axis_is_sequence
-    int low, high;    // the first and the last position that the rule names
+    int axis;     // its number in the table, or VALUE_AXIS
+    bool ordered; // with `block`, as the schema has it
+    int block;
+    int low, high; // the first and the last position that the rule names
 } SeedAxis;
 
 // One index or value in the rule's text.
@@ -59,10 +60,6 @@ const Expr *seed_fill(Problem *problem, const Seed *seed, const Expr *const *key
                       const Expr *number);
 // Adds the names of its own generators.
 void seed_list_names(const Seed *seed, GPtrArray *names);
-
-// Whether "the next one" is likely to mean something on this axis: numbers, days and shifts, but
-// not people.
-bool axis_is_sequence(const ValueSet *axis);
 
 static inline guint64 hash_mix(guint64 hash, int64_t item) {
     hash = (hash ^ (guint64)item) * G_GUINT64_CONSTANT(0x9E3779B97F4A7C15);

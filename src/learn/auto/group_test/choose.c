@@ -188,6 +188,8 @@ static bool try_seed(QueryChoice *choice, Candidate *seed) {
     if (result == SOLVE_NONE)
         pool_hold(pool, seed);
     seed->stuck = result == SOLVE_UNKNOWN && pool->settled_count == settled_before;
+    for (int i = 0; i < seed->scope->arity && result == SOLVE_FOUND; i++)
+        learning_point_at(pool->learning, &seed->scope->variables[i], 1);
     choice->failed_seeds++;
     choice->hard_seeds += seed->stuck && seed->skips == 0;
     return result == SOLVE_FOUND;

@@ -99,8 +99,14 @@ static bool conclude(Pool *pool, OutOfBias *out_of_bias, const Answer *refusal, 
         pool_deduce(pool, suspect); // it says no more than the refusal
         return false;
     }
-    // A limit on how often a value occurs looks just like `!=` in one refusal.
-    if (out_of_bias_is_seen(out_of_bias)) {
+    // In one refusal, a limit on how often a value occurs looks just like `!=`, and a rule about
+    // two
+    // labels like any comparison.
+    bool labelled = suspect->relation->kind == RELATION_COMPARISON &&
+                    pool->problem->variables[suspect->scope->variables[0]].domain->enum_type;
+    if (out_of_bias_is_seen(out_of_bias) || (labelled && suspect->risk < lone_risk)) {
+        learning_because(pool->learning,
+                         "one refusal may mean just those values, and not the comparison");
         Verdict verdict =
             learning_ask_rule(pool->learning, candidate_rule(pool->problem, suspect), NULL);
         if (verdict == VERDICT_NO)

@@ -250,8 +250,13 @@ void out_of_bias_translate(OutOfBias *out_of_bias) {
                 learned.basis != BASIS_NOGOOD && rule_rejects(learned.rule, answer->example);
         }
         Candidate *held = explained ? NULL : held_against(out_of_bias->pool, answer);
-        if (held && !pool_states(out_of_bias->pool, held))
-            learning_add_rule(learning, candidate_rule(learning->problem, held), BASIS_DEDUCED);
+        if (!held || pool_states(out_of_bias->pool, held))
+            continue;
+        // A rule that the user refused would be taken back, and then added here again.
+        const Rule *rule = candidate_rule(learning->problem, held);
+        const Answer *said = evidence_last_on_rule(learning->evidence, rule);
+        if (!said || said->verdict != VERDICT_NO)
+            learning_add_rule(learning, rule, BASIS_DEDUCED);
     }
 }
 

@@ -44,6 +44,8 @@ static Scope *find_scope(const Pool *pool, const VarId *variables, int arity) {
 
 static void set_state(Candidate *candidate, CandidateState state) {
     candidate->scope->unsettled += (state <= STATE_REOPENED) - candidate_is_unsettled(candidate);
+    g_assert(candidate->scope->unsettled >= 0 &&
+             candidate->scope->unsettled <= candidate->scope->count);
     candidate->state = state;
     candidate->risk = 0;
 }

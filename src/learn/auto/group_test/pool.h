@@ -7,7 +7,7 @@
 
 #include "learn/auto/group_test/density.h"
 #include "learn/auto/group_test/odds.h"
-#include "learn/auto/group_test/rulebook.h"
+#include "learn/rulebook.h"
 
 typedef struct {
     Learning *learning;

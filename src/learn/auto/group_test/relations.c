@@ -26,7 +26,8 @@ struct Relations {
     GHashTable *menus;       // Signature to Menu
     Signature last_signature;
     const Menu *last_menu;
-    Menu *plain_menus[2]; // for pairs that cannot and that can be compared
+    Menu *plain_menus[3]; // for pairs that cannot be compared, that have no order, and the rest
+    bool *ordered;        // by variable
     GHashTable *families; // a template and its places, as one number, to a family
     int widest;
     bool cut;
@@ -57,8 +58,13 @@ static void name_domains(Relations *relations) {
         }
         if (!first && table->size > 0)
             g_ptr_array_add(firsts, (void *)table);
-        for (int i = 0; i < table->size; i++)
+        bool ordered = false;
+        for (Operator op = OP_LT; op <= OP_GE && table->size; op++)
+            ordered |= language_admits(relations->language, relations->problem, op, table->first);
+        for (int i = 0; i < table->size; i++) {
             relations->domain_of[table->first + i] = first ? first : table;
+            relations->ordered[table->first + i] = ordered;
+        }
         int size = table->domain->size;
         relations->cut |= size > MOST_VALUES && size <= relations->language->value_limit;
     }
@@ -71,6 +77,7 @@ Relations *relations_new(Problem *problem, const Language *language, bool parts)
         .language = language,
         .templates = templates_of(language, parts),
         .domain_of = g_new(const Table *, problem->variable_count),
+        .ordered = g_new(bool, problem->variable_count),
         .menus = g_hash_table_new_full(hash_signature, signatures_equal, g_free, g_free),
         .families = g_hash_table_new(NULL, NULL),
         .widest = language->comparison_count > 0 ? 2 : 1,
@@ -91,8 +98,9 @@ void relations_free(Relations *relations) {
     g_array_unref(relations->templates);
     g_free(relations->domain_of);
     g_hash_table_unref(relations->menus);
-    g_free(relations->plain_menus[0]);
-    g_free(relations->plain_menus[1]);
+    for (size_t i = 0; i < G_N_ELEMENTS(relations->plain_menus); i++)
+        g_free(relations->plain_menus[i]);
+    g_free(relations->ordered);
     g_hash_table_unref(relations->families);
     g_free(relations->scratch);
     g_free(relations);
@@ -106,11 +114,13 @@ bool relations_are_cut(const Relations *relations) {
     return relations->cut;
 }
 
-static void add_comparisons(const Language *language, GArray *list) {
+static void add_comparisons(const Relations *relations, VarId variable, GArray *list) {
+    const Language *language = relations->language;
     bool present[ALL_OUTCOMES] = {false};
     for (int i = 0; i < language->comparison_count; i++) {
         Operator op = language->comparisons[i];
-        present[forbidden_by(op)] = present[forbidden_by(comparison_mirrored(op))] = true;
+        if (language_admits(language, relations->problem, op, variable))
+            present[forbidden_by(op)] = present[forbidden_by(comparison_mirrored(op))] = true;
     }
     for (int forbids = 1; forbids < ALL_OUTCOMES; forbids++) {
         int by_weaker = 0;
@@ -200,7 +210,7 @@ static Menu *menu_new(Relations *relations, const VarId *variables, int arity) {
     if (arity == 1 && domain->size <= MIN(language->value_limit, MOST_VALUES))
         add_values(domain, list);
     if (arity == 2 && language_can_compare(relations->problem, variables[0], variables[1]))
-        add_comparisons(language, list);
+        add_comparisons(relations, variables[0], list);
     for (guint i = 0; i < relations->templates->len; i++) {
         const Predicate *predicate = g_array_index(relations->templates, Template, i).predicate;
         if (predicate->arity >= arity && predicate->arity <= MAX_ARITY)
@@ -216,8 +226,9 @@ static Menu *menu_new(Relations *relations, const VarId *variables, int arity) {
 const Menu *relations_on(Relations *relations, const VarId *variables, int arity) {
     // Comparisons are the same whatever the domains, of which there may be thousands.
     if (arity == 2 && relations->templates->len == 0) {
-        Menu **menu = &relations->plain_menus[language_can_compare(relations->problem, variables[0],
-                                                                   variables[1])];
+        bool comparable = language_can_compare(relations->problem, variables[0], variables[1]);
+        Menu **menu =
+            &relations->plain_menus[comparable ? 1 + relations->ordered[variables[0]] : 0];
         if (!*menu)
             *menu = menu_new(relations, variables, arity);
         return *menu;

@@ -137,6 +137,8 @@ static bool recover(Tester *tester) {
 
 TestResult tester_next(Tester *tester, bool explains, int *example) {
     Pool *pool = tester->pool;
+    learning_because(tester->learning,
+                     "it breaks candidates of the language that no answer has settled");
     tester->explains = explains;
     if (skips_in_a_row(tester->learning->evidence) >= SKIPS_TO_STOP_TESTING)
         return give_up(tester, "too many examples in a row were skipped");
@@ -152,8 +154,10 @@ TestResult tester_next(Tester *tester, bool explains, int *example) {
         Chosen chosen = find_example(tester, example);
         // While the work goes on between questions, each accepted solution thins out what is left.
         bool unfinished = chosen == CHOSEN_NOT_YET || !pool->whole;
-        if (chosen == CHOSEN_EXAMPLE || (unfinished && choose_any_solution(pool, example)))
+        if (chosen == CHOSEN_EXAMPLE || (unfinished && choose_any_solution(pool, example))) {
+            g_assert(!judges_complete_only(tester) || example_is_complete(pool->problem, example));
             return TEST_EXAMPLE;
+        }
         if (chosen == CHOSEN_NONE && !recover(tester))
             break;
     }
@@ -212,6 +216,7 @@ NarrowResult tester_narrow(Tester *tester, const Answer *refusal, const Answer *
                               BASIS_NOGOOD);
             break;
         }
+        learning_because(learning, "a part of a refused example, to find what is wrong with it");
         bool check = tester->narrowed < CHECKED_DEDUCTIONS;
         if (!narrow_step(pool, tester->out_of_bias, focus, check, example))
             break;

@@ -31,6 +31,7 @@ Verdict second_question_part(Learning *learning, const int *example, const VarId
     g_autofree int *shown = learning->options.questions == QUESTIONS_COMPLETE
                                 ? example_copy(problem, example)
                                 : example_part(problem, example, variables, count);
+    learning_because(learning, "a surprising conclusion rests on one answer");
     if (example_shown_count(problem, shown) == earlier->shown_count &&
         answer_is_part_of(earlier, shown))
         return ask_again(learning, shown);
@@ -69,6 +70,7 @@ static Verdict ask_neighbour(RuleContext context, const Answer *refusal) {
 
 Verdict second_question_refusal(RuleContext context, const Answer *refusal) {
     Learning *learning = context.learning;
+    learning_because(learning, "that refusal was a surprise");
     if (!refusal->complete)
         return second_question_wider(context, refusal->example, refusal);
     // Among few variables, or without parts, a refusal of all of them is nothing unusual.

@@ -76,6 +76,7 @@ static bool check_stray(Slips *slips, const GArray *rules, const Rule *stray) {
         return false;
     g_autofree int *example = example_new(problem);
 
+    learning_because(learning, "a rule that fits no pattern rests on one answer");
     RuleContext context = {learning, rules, stray};
     if (second_question_find(context, broken_otherwise(problem, term, support), example)) {
         // Where a part has spoken against it already, only a complete example can add to that.
@@ -111,6 +112,7 @@ void slips_check_deduction(Slips *slips, const Rule *rule) {
     const Answer *ground = smallest_refusal_of(learning->evidence, rule);
     if (!ground || ground->shown_count == rule->term->scope_size)
         return;
+    learning_because(learning, "this rule was reached by elimination");
     g_autoptr(Stated) confirmed = stated_confirmed(learning);
     if (!stated_has_rule(confirmed, rule) && learning_ask_rule(learning, rule, NULL) == VERDICT_NO)
         blame_example_only(learning, rule, ground);
@@ -168,6 +170,7 @@ static bool check_guesses(Slips *slips, const GArray *rules) {
         !second_question_find((RuleContext){learning, rules, guess},
                               term_unary(learning->problem, TERM_NOT, guess->term), example))
         return false;
+    learning_because(learning, "no refusal supports a guess that you confirmed");
     learning_remark(learning, "This checks an earlier answer.");
     if (learning_ask_afresh(learning, example, NULL) == VERDICT_YES) {
         conflict_find(learning);
@@ -344,6 +347,51 @@ bool slips_check_nogood(Slips *slips) {
     }
     return nogood && !g_hash_table_contains(slips->checked, nogood->term) &&
            check_stray(slips, learning->model, nogood);
+}
+
+// How many refusals without a reason were asked a second time. `this_one` says whether it was.
+static int count_whys(const Evidence *evidence, const Answer *refusal, bool *this_one) {
+    int count = 0;
+    for (int i = 0; i < evidence_count(evidence); i++) {
+        const Answer *first = evidence_answer(evidence, i);
+        for (int j = i + 1;
+             first->example && first->verdict == VERDICT_NO && j < evidence_count(evidence); j++) {
+            const Answer *second = evidence_answer(evidence, j);
+            if (second->shown_count != first->shown_count ||
+                !answer_is_part_of(first, second->example))
+                continue;
+            count += !second->words;
+            *this_one |= first == refusal || second == refusal;
+        }
+    }
+    return count;
+}
+
+bool slips_ask_why(Slips *slips) {
+    Learning *learning = slips->learning;
+    LearnedRule last =
+        learning->model->len ? model_at(learning, learning->model->len - 1) : (LearnedRule){0};
+    if (last.basis != BASIS_NOGOOD || learning->options.questions == QUESTIONS_COMPLETE ||
+        learning->options.user_is_program || !learning->report->counters.examples)
+        return false;
+    const Answer *refusal = smallest_refusal_of(learning->evidence, last.rule);
+    bool asked = false;
+    if (!refusal || refusal->words || only_rejecter(learning, refusal->example) != last.rule ||
+        count_whys(learning->evidence, refusal, &asked) >= MOST_WHYS || asked)
+        return false;
+    learning_because(learning,
+                     "nothing in the language explains this refusal, and no part of it is refused");
+    learning_remark(learning, "You refused these cells together, and I cannot see why. Please "
+                              "answer with the rule that they break.");
+    Verdict verdict = learning_ask_again(learning, refusal->example);
+    if (verdict == VERDICT_YES)
+        overrule(slips, refusal);
+    // Without the nogood, a reason is read. If that fails, the nogood comes back.
+    if (verdict == VERDICT_YES ||
+        (verdict == VERDICT_NO &&
+         evidence_answer(learning->evidence, evidence_count(learning->evidence) - 1)->words))
+        learning_remove_rule(learning, last.rule);
+    return true;
 }
 
 void slips_check_solution(Slips *slips, const Rule *rule) {

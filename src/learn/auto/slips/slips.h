@@ -33,5 +33,8 @@ bool slips_check_refusal(Slips *slips, const Answer *refusal);
 void slips_check_deduction(Slips *slips, const Rule *rule);
 // Checks a first nogood at once, as it may send the learner after a rule that does not exist.
 bool slips_check_nogood(Slips *slips);
+// Shows the few cells of a nogood that nothing explains, and asks what is wrong with them. False
+// when it asks nothing.
+bool slips_ask_why(Slips *slips);
 // Checks the solution that speaks against a rule that the user has just given, if it is alone.
 void slips_check_solution(Slips *slips, const Rule *rule);
