@@ -74,14 +74,6 @@ static char *row_label(const Flat *flat, int row) {
     return g_string_free(text, false);
 }
 
-// Numbered lines are easier to follow in even runs: 9 as three threes, 16 as four fours.
-static int run_length(const json_t *labels) {
-    for (size_t run = 2; is_numbered(labels) && run * run <= json_array_size(labels); run++)
-        if (run * run == json_array_size(labels))
-            return (int)run;
-    return 0;
-}
-
 // Returns whether anything shows.
 static bool choose_lines(Flat *flat) {
     g_autofree bool *row_shows = g_new0(bool, flat->rows);
@@ -231,8 +223,8 @@ static void print_table(FILE *stream, const json_t *table, const json_t *values)
     flat.columns = (int)json_array_size(axis_labels(&flat, json_array_size(flat.axes) - 1));
     flat.rows = flat.columns ? (int)json_array_size(flat.cells) / flat.columns : 0;
     if (json_array_size(flat.axes) == 2 && flat.rows == flat.columns) {
-        flat.row_run = run_length(axis_labels(&flat, 0));
-        flat.column_run = run_length(axis_labels(&flat, 1));
+        flat.row_run = number_at(json_array_get(flat.axes, 0), "block");
+        flat.column_run = number_at(json_array_get(flat.axes, 1), "block");
     }
     if (!choose_lines(&flat))
         return;

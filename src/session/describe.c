@@ -3,7 +3,7 @@
 #include "english/english.h"
 #include "format/minizinc/minizinc.h"
 #include "model/error.h"
-#include "model/schema.h"
+#include "model/form.h"
 
 json_t *describe_text(const char *text) {
     g_autofree char *valid = text ? g_utf8_make_valid(text, -1) : NULL;
@@ -25,10 +25,21 @@ static json_t *describe_domain(const ValueSet *set) {
                      set->min, "max", set->max, "values", members_to_json(set));
 }
 
+// The eye needs gaps in a long run of cells: between the blocks of a square, or between weeks.
+static int block_of(const Dimension *axis) {
+    bool weekly = axis->weekdays && axis->set->size > DAYS_A_WEEK &&
+                  axis->weekdays[0] == G_DATE_MONDAY &&
+                  axis->weekdays[DAYS_A_WEEK] == G_DATE_MONDAY;
+    return axis->block ? axis->block : weekly ? DAYS_A_WEEK : 0;
+}
+
 static json_t *describe_table(const Problem *problem, const Table *table) {
+    const TableSchema *meaning = schema_table(problem->schema, table->name);
     json_t *axes = json_array(), *cells = json_array();
     for (int i = 0; i < table->axis_count; i++)
-        json_array_append_new(axes, json_pack("{s:s?, s:o}", "name", table->axes[i]->name, "labels",
+        json_array_append_new(axes, json_pack("{s:s?, s:s, s:i, s:o}", "name", table->axes[i]->name,
+                                              "dimension", meaning->axes[i]->name, "block",
+                                              block_of(meaning->axes[i]), "labels",
                                               describe_labels(table->axes[i])));
     for (int i = 0; i < table->size; i++)
         json_array_append_new(cells, json_string(problem->variables[table->first + i].name));
@@ -74,7 +85,9 @@ json_t *describe_rule(Problem *problem, const Rule *rule, const int *example) {
     g_autofree char *text = english_rule(problem, rule);
     json_t *cells = example ? describe_broken_cells(problem, rule, example)
                             : describe_cells(problem, rule->term->scope, rule->term->scope_size);
-    return json_pack("{s:s, s:s, s:o}", "rule", code, "text", text, "cells", cells);
+    json_t *form = rule->form ? json_deep_copy(rule->form) : json_pack("{s:s}", "minizinc", code);
+    return json_pack("{s:s, s:s, s:o, s:o, s:o*}", "rule", code, "text", text, "cells", cells,
+                     "form", form, "wish", rule->weight ? json_true() : NULL);
 }
 
 json_t *describe_rules(Problem *problem, const GPtrArray *rules, const int *example) {
@@ -96,6 +109,15 @@ json_t *describe_readings(Problem *problem, const Readings *readings, const int 
                               reading);
     }
     return json_pack("{s:o, s:o*}", "readings", list, "remark", describe_text(readings->remark));
+}
+
+const Rule *parse_rule(Problem *problem, const json_t *rule, GError **error) {
+    if (json_is_string(rule))
+        return minizinc_read_rule(problem, json_string_value(rule), error);
+    if (json_is_object(rule))
+        return form_rule(problem, rule, error);
+    g_set_error(error, TACIT_ERROR, ERROR_INPUT, "a rule must be a string of MiniZinc, or a form");
+    return NULL;
 }
 
 int *parse_values(const Problem *problem, const json_t *values, GError **error) {

@@ -21,3 +21,5 @@ json_t *describe_readings(Problem *problem, const Readings *readings, const int 
 int *parse_values(const Problem *problem, const json_t *values, GError **error);
 // `what` names the text in the error. Fails unless the text is JSON of this type.
 json_t *parse_json(const char *what, const char *text, json_type type, GError **error);
+// MiniZinc text, or a form.
+const Rule *parse_rule(Problem *problem, const json_t *rule, GError **error);

@@ -2,6 +2,7 @@
 
 #include "format/minizinc/minizinc.h"
 #include "model/error.h"
+#include "model/form.h"
 #include "session/describe.h"
 #include <stdlib.h>
 #include <string.h>
@@ -43,10 +44,26 @@ json_t *entry_to_json(const Problem *problem, const Entry *entry) {
     json_t *withdraws = entry->withdraws->len ? json_array() : NULL;
     for (guint i = 0; i < entry->withdraws->len; i++)
         json_array_append_new(withdraws, json_integer(g_array_index(entry->withdraws, int, i)));
-    return json_pack("{s:i, s:i, s:s, s:o*, s:s*, s:s*, s:o*, s:o*}", "number", entry->number,
+    return json_pack("{s:i, s:i, s:s, s:o*, s:s*, s:o*, s:s*, s:o*, s:o*}", "number", entry->number,
                      "turn", entry->turn, "answer", KIND_NAMES[entry->kind], "values", values,
-                     "rule", rule, "words", entry->words, "source", describe_text(entry->source),
-                     "withdraws", withdraws);
+                     "rule", rule, "form", entry->rule ? json_deep_copy(entry->rule->form) : NULL,
+                     "words", entry->words, "source", describe_text(entry->source), "withdraws",
+                     withdraws);
+}
+
+const Rule *restore_rule(Problem *problem, const char *text, const json_t *form, GError **error) {
+    // The text is what the user confirmed. Only the cost of a wish needs more than it says.
+    const Rule *wish = form_weight(form) > 0 ? form_rule(problem, form, NULL) : NULL;
+    g_autofree char *expanded = wish ? minizinc_write_expr(wish->expr) : NULL;
+    if (g_strcmp0(expanded, text) == 0)
+        return wish;
+    const Rule *rule = minizinc_read_rule(problem, text, error);
+    if (!rule || !form)
+        return rule;
+    json_auto_t *leaf =
+        json_pack("{s:s, s:O*}", "minizinc", text, "wish", json_object_get(form, "wish"));
+    bool fits = form_weight(form) == 0 && form_expand(problem, form, NULL);
+    return form_weight(form) < 0 ? rule : rule_with_form(problem, rule, fits ? form : leaf);
 }
 
 static bool is_well_formed(const Entry *entry) {
@@ -78,7 +95,7 @@ Entry *entry_from_json(Problem *problem, const json_t *json, GError **error) {
     if (values && !entry->example)
         return NULL;
     if (rule)
-        entry->rule = minizinc_read_rule(problem, rule, error);
+        entry->rule = restore_rule(problem, rule, json_object_get(json, "form"), error);
     if (rule && !entry->rule)
         return NULL;
     if (kind == G_N_ELEMENTS(KIND_NAMES) || !is_well_formed(entry)) {

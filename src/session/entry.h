@@ -35,6 +35,9 @@ GPtrArray *entries_new(void);
 json_t *entry_to_json(const Problem *problem, const Entry *entry);
 Entry *entry_from_json(Problem *problem, const json_t *json, GError **error);
 
+// A rule from its MiniZinc and its form, which may be NULL.
+const Rule *restore_rule(Problem *problem, const char *text, const json_t *form, GError **error);
+
 // Whether the two are about the same example or the same rule.
 bool entry_has_same_subject(const Problem *problem, const Entry *a, const Entry *b);
 // Whether it is a yes, a no or a skip that stands.

@@ -21,7 +21,7 @@ Problem *copy_problem(const Problem *problem, GError **error) {
 
 const Rule *copy_rule(Problem *destination, const Rule *rule, GError **error) {
     g_autofree char *text = minizinc_write_expr(rule->expr);
-    return minizinc_read_rule(destination, text, error);
+    return restore_rule(destination, text, rule->form, error);
 }
 
 static char *without_layout(const char *source) {
@@ -173,7 +173,8 @@ Evidence *history_evidence(const History *history, Problem *problem, GError **er
             if (rule)
                 evidence_withdraw(evidence, rule);
         }
-        if (!entry_is_fact(entry))
+        // Wishes never count in a proof, so no learner sees them.
+        if (!entry_is_fact(entry) || (entry->rule && entry->rule->weight))
             continue;
         const Rule *rule = entry->rule ? copy_rule(problem, entry->rule, error) : NULL;
         if (entry->rule && !rule)

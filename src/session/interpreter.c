@@ -6,7 +6,7 @@
 
 // Text with the first is meant as MiniZinc. With the second it may be, or be a terse sentence.
 #define SURELY_CODE                                                                                \
-    "^\\s*constraint\\s|/\\\\|\\\\/|\\b(forall|exists|bool2int)\\s*\\(|"                           \
+    "^\\s*(constraint\\s|\\{\\s*\")|/\\\\|\\\\/|\\b(forall|exists|bool2int)\\s*\\(|"               \
     "\\b(alldifferent|all_different|all_equal)\\s*\\(\\s*(\\[|\\w+\\[[^]]*\\.\\.)"
 #define PERHAPS_CODE "[=<>]|\\w\\("
 
@@ -89,7 +89,7 @@ Readings *interpreter_read(Interpreter *interpreter, Problem *problem, const cha
     g_autoptr(GError) error = NULL;
     const Rule *typed = minizinc_read_rule(problem, words, &error);
     // A bare "false" is an answer, not the rule that nothing is allowed.
-    if (typed && typed->expr->kind != EXPR_BOOL)
+    if (typed && (typed->form || typed->expr->kind != EXPR_BOOL))
         return read_typed(interpreter, problem, words, typed, shown);
     Readings *readings = g_regex_match_simple(SURELY_CODE, words, 0, 0)
                              ? readings_new()

@@ -31,11 +31,15 @@ static bool optional_text(const json_t *object, const char *key, const char **te
 
 static bool optional_rule(Session *session, const json_t *object, const Rule **rule,
                           GError **error) {
+    const json_t *form = json_object_get(object, "form");
     const char *text;
     if (!optional_text(object, "rule", &text, error))
         return false;
-    *rule = text ? minizinc_read_rule(session->history->problem, text, error) : NULL;
-    return !text || *rule;
+    const json_t *given = form && !json_is_null(form) ? form
+                          : text                      ? json_object_get(object, "rule")
+                                                      : NULL;
+    *rule = given ? parse_rule(session->history->problem, given, error) : NULL;
+    return !given || *rule;
 }
 
 static bool apply_answer(const Request *request, GError **error) {
@@ -57,8 +61,12 @@ static bool apply_answer(const Request *request, GError **error) {
 
 static bool apply_tell(const Request *request, GError **error) {
     const char *words = json_string_value(request->value);
-    return words ? session_tell(request->session, words, request->rule, error)
-                 : refuse(error, "\"tell\" must be a string");
+    if (words)
+        return session_tell(request->session, words, request->rule, error);
+    if (!json_is_object(request->value))
+        return refuse(error, "\"tell\" must be a string, or a rule form");
+    const Rule *rule = parse_rule(request->session->history->problem, request->value, error);
+    return rule && session_tell(request->session, NULL, rule, error);
 }
 
 static bool apply_withdraw(const Request *request, GError **error) {

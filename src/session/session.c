@@ -95,7 +95,8 @@ GArray *session_model(Session *session) {
     const GPtrArray *entries = session->history->entries;
     for (guint i = 0; i < entries->len; i++) {
         const Entry *entry = entries->pdata[i];
-        if (entry->number > session->snapshot.last_number && entry_confirms(entry))
+        if (entry_confirms(entry) &&
+            (entry->number > session->snapshot.last_number || entry->rule->weight))
             g_array_append_vals(model, &(LearnedRule){entry->rule, BASIS_CONFIRMED}, 1);
     }
     return model;
@@ -131,7 +132,8 @@ static bool learner_asks_about(Session *session, const Entry *entry) {
 
 // Gives the learner a new fact: as its answer where it can be that, and else by a fresh start.
 static void hand_over(Session *session, const Entry *entry) {
-    if (entry->withdraws->len > 0 || !learner_asks_about(session, entry)) {
+    if (entry->withdraws->len > 0 || (entry->rule && entry->rule->weight) ||
+        !learner_asks_about(session, entry)) {
         forget_learner(session);
         return;
     }
@@ -308,7 +310,7 @@ static bool tell_unasked(Session *session, const char *words, GError **error) {
 
 bool session_tell(Session *session, const char *words, const Rule *confirmed, GError **error) {
     History *history = session->history;
-    if (!words_check(words, error))
+    if (words && !words_check(words, error))
         return false;
     if (confirmed)
         return record_change(session, rule_answer(history, ENTRY_YES, confirmed, words), error);

@@ -21,7 +21,7 @@ Support *support_new(const GPtrArray *entries, const GArray *model) {
         Entry *entry = entries->pdata[i];
         int *count = &support->explanations[support->facts->len];
         for (guint r = 0; is_refusal(entry) && r < model->len && *count < 2; r++)
-            *count += rule_rejects(rules[r].rule, entry->example);
+            *count += !rules[r].rule->weight && rule_rejects(rules[r].rule, entry->example);
         if (is_refusal(entry) || entry_confirms(entry))
             g_ptr_array_add(support->facts, entry);
     }
@@ -74,7 +74,8 @@ GPtrArray *support_answers(const Support *support, const Rule *rule) {
     g_autoptr(GPtrArray) explained = g_ptr_array_new();
     for (guint i = 0; i < support->facts->len; i++) {
         const Entry *fact = facts[i];
-        if (fact->rule ? !confirms(support, fact, rule) : !rule_rejects(rule, fact->example))
+        if (fact->rule ? !confirms(support, fact, rule)
+                       : rule->weight || !rule_rejects(rule, fact->example))
             continue;
         bool led = fact->rule || support->explanations[i] == own ||
                    (fact->words && g_hash_table_contains(sentences, fact->words));
@@ -84,6 +85,9 @@ GPtrArray *support_answers(const Support *support, const Rule *rule) {
 }
 
 bool is_rule_of_file(const Problem *problem, const Rule *rule) {
+    for (guint i = 0; rule->weight && i < problem->wishes->len; i++)
+        if (((const Rule *)problem->wishes->pdata[i])->term == rule->term)
+            return true;
     for (guint i = 0; i < problem->rules->len; i++)
         if (((const Rule *)problem->rules->pdata[i])->term == rule->term)
             return true;

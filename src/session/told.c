@@ -31,7 +31,8 @@ static bool was_asked_since(const GPtrArray *entries, int index, const Rule *rul
 bool told_is_confirmed(const History *history, const Rule *rule) {
     for (guint i = 0; i < history->entries->len; i++) {
         const Entry *entry = history->entries->pdata[i];
-        if (entry_confirms(entry) && entry->rule->term == rule->term)
+        if (entry_confirms(entry) && entry->rule->term == rule->term &&
+            entry->rule->weight == rule->weight)
             return true;
     }
     return false;

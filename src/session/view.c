@@ -73,6 +73,8 @@ static json_t *view_rules(Session *session) {
     g_autoptr(Support) support = support_new(session->history->entries, model);
     Problem *problem = session->history->problem;
     json_t *rules = describe_rules(problem, problem->rules, NULL);
+    json_auto_t *wishes = describe_rules(problem, problem->wishes, NULL);
+    json_array_extend(rules, wishes);
     for (size_t i = 0; i < json_array_size(rules); i++)
         json_object_update_new(json_array_get(rules, i),
                                json_pack("{s:s, s:[]}", "basis", "given", "answers"));
@@ -97,7 +99,8 @@ static json_t *view_progress(const Session *session, bool with_counters) {
         const Entry *entry = entries->pdata[i];
         answers += entry_is_fact(entry) && !entry->source;
         given += entry_is_fact(entry) && entry->source;
-        rules += entry->number > snapshot->last_number && entry_confirms(entry);
+        rules +=
+            entry_confirms(entry) && (entry->number > snapshot->last_number || entry->rule->weight);
     }
     int left = snapshot->progress.questions_left;
     return json_pack("{s:i, s:i, s:i, s:o?, s:b, s:b, s:o*}", "answers", answers, "given", given,

@@ -48,7 +48,17 @@ static Reply ask(void *data, const Question *question) {
 
 static Readings *read_words(void *data, const char *words, const int *shown) {
     Worker *worker = data;
-    return interpreter_read(worker->interpreter, worker->problem, words, shown);
+    Readings *readings = interpreter_read(worker->interpreter, worker->problem, words, shown);
+    // A wish is no reason to refuse a table.
+    for (guint i = readings->rules->len; i-- > 0;) {
+        if (!((const Rule *)readings->rules->pdata[i])->weight)
+            continue;
+        g_ptr_array_remove_index(readings->rules, i);
+        if (!readings->remark && !i)
+            readings->remark =
+                g_strdup("That sounds like a wish: tell it to me as a rule of its own.");
+    }
+    return readings;
 }
 
 static int count_clauses(const Expr *expr) {

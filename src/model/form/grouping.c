@@ -51,6 +51,9 @@ Timeline timeline_of(Expander *x, const FormScope *scope, const json_t *unit) {
         expander_fail(x, "the table has no days: say what this runs \"along\"");
     else if (dimension->set->members || dimension->set->boolean)
         expander_fail(x, "the members of %s do not stand in a row", dimension->name);
+    else if (scope_extent(scope, dimension).within || scope_extent(scope, dimension).wraps)
+        expander_fail(x, "nothing can run along %s inside a window of weekends or round a ring",
+                      dimension->name);
     if (x->error)
         return (Timeline){0};
     Timeline line = {dimension, .noun = dimension->noun, .count = dimension->set->size};
@@ -184,7 +187,10 @@ static const Expr *is_between(Expander *x, const Expr *amount, const Expr *fewes
 }
 
 static const Expr *ring_steps(Expander *x, const Timeline *line, const Expr *a, const Expr *b) {
-    const Expr *difference = line->spans ? expr_binary(x->problem, OP_MINUS, b, a) : expr_binary(x->problem, OP_MINUS, build_ordinal(x, line->dimension, b), build_ordinal(x, line->dimension, a));
+    const Expr *difference =
+        line->spans ? expr_binary(x->problem, OP_MINUS, b, a)
+                    : expr_binary(x->problem, OP_MINUS, build_ordinal(x, line->dimension, b),
+                                  build_ordinal(x, line->dimension, a));
     return expr_binary(x->problem, OP_MOD, build_plus(x, difference, line->count),
                        build_number(x, MAX(line->count, 1)));
 }
@@ -352,7 +358,9 @@ static const FormScope *apply_diagonal(Expander *x, const FormScope *scope) {
 
 const Expr *scope_on_diagonal(Expander *x, const FormScope *scope, const Expr *row,
                               const Expr *column) {
-    const Expr *tie = expr_binary(x->problem, scope->slope > 0 ? OP_PLUS : OP_MINUS, build_ordinal(x, scope->table->axes[0], row), build_ordinal(x, scope->table->axes[1], column));
+    const Expr *tie = expr_binary(x->problem, scope->slope > 0 ? OP_PLUS : OP_MINUS,
+                                  build_ordinal(x, scope->table->axes[0], row),
+                                  build_ordinal(x, scope->table->axes[1], column));
     return expr_binary(x->problem, OP_EQ, tie, scope->diagonal);
 }
 
