@@ -159,6 +159,28 @@ bool history_remove_turn(History *history, const Entry *first, GError **error) {
     return true;
 }
 
+static void add_lifted(const GPtrArray *written, const Rule *withdrawn, GPtrArray *lifted) {
+    for (guint i = 0; i < written->len; i++)
+        if (((const Rule *)written->pdata[i])->term == withdrawn->term)
+            g_ptr_array_add(lifted, written->pdata[i]);
+}
+
+GPtrArray *history_lifted_rules(const History *history) {
+    GPtrArray *lifted = g_ptr_array_new();
+    for (guint i = 0; i < history->entries->len; i++) {
+        const Entry *entry = history->entries->pdata[i];
+        if (entry->kind == ENTRY_WITHDRAWAL && entry->rule)
+            add_lifted(entry->rule->weight ? history->problem->wishes : history->problem->rules,
+                       entry->rule, lifted);
+    }
+    return lifted;
+}
+
+Problem *history_standing_problem(const History *history, GError **error) {
+    g_autoptr(GPtrArray) lifted = history_lifted_rules(history);
+    return minizinc_without(history->problem, lifted, error);
+}
+
 static bool was_taken_back(const Entry *entry) {
     return entry->rule &&
            (entry->withdrawn ? entry->kind == ENTRY_YES : entry->kind == ENTRY_WITHDRAWAL);

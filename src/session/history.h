@@ -23,6 +23,11 @@ const Entry *history_last_turn(const History *history);
 // Removes the turn that starts with `first`, and frees its entries.
 bool history_remove_turn(History *history, const Entry *first, GError **error);
 
+// const Rule *: the rules and wishes of the problem's file that the user has withdrawn.
+GPtrArray *history_lifted_rules(const History *history);
+// A copy of the problem without them.
+Problem *history_standing_problem(const History *history, GError **error);
+
 // The entries that stand, as facts about `problem`: a copy of the history's.
 Evidence *history_evidence(const History *history, Problem *problem, GError **error);
 

@@ -66,7 +66,12 @@ static bool apply_tell(const Request *request, GError **error) {
     if (!json_is_object(request->value))
         return refuse(error, "\"tell\" must be a string, or a rule form");
     const Rule *rule = parse_rule(request->session->history->problem, request->value, error);
-    return rule && session_tell(request->session, NULL, rule, error);
+    const Rule *old = NULL;
+    if (!rule ||
+        !optional_rule(request->session, json_object_get(request->line, "replaces"), &old, error))
+        return false;
+    return old ? session_replace_rule(request->session, old, rule, error)
+               : session_tell(request->session, NULL, rule, error);
 }
 
 static bool apply_withdraw(const Request *request, GError **error) {
@@ -81,7 +86,8 @@ static bool apply_withdraw(const Request *request, GError **error) {
         return rule && session_keep_rule(request->session, rule, error);
     }
     if (rule && !answer)
-        return session_withdraw_rule(request->session, rule, error);
+        return session_withdraw_rule(request->session, rule,
+                                     json_is_true(json_object_get(request->value, "file")), error);
     if (!rule && number > 0 && number <= INT_MAX)
         return session_withdraw_answer(request->session, (int)number, error);
     return refuse(error, "\"withdraw\" must be {\"answer\": NUMBER} or {\"rule\": RULE}");

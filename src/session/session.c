@@ -110,7 +110,7 @@ static void add_remark(Session *session, const char *remark) {
 }
 
 static bool start_learner(Session *session, GError **error) {
-    g_autoptr(Problem) problem = copy_problem(session->history->problem, error);
+    g_autoptr(Problem) problem = history_standing_problem(session->history, error);
     Evidence *evidence = problem ? history_evidence(session->history, problem, error) : NULL;
     if (!evidence)
         return false;
@@ -374,24 +374,50 @@ bool session_withdraw_answer(Session *session, int number, GError **error) {
     return record_change(session, withdrawal, error);
 }
 
-bool session_withdraw_rule(Session *session, const Rule *rule, GError **error) {
+// The entry that takes back the rule, and the answers that led to it.
+static Entry *rule_withdrawal(Session *session, const Rule *rule, bool from_file, GError **error) {
     const History *history = session->history;
-    if (is_rule_of_file(history->problem, rule)) {
+    bool written = is_rule_of_file(history->problem, rule);
+    if (written && !from_file) {
         g_set_error(error, TACIT_ERROR, ERROR_INPUT, "that rule is written in %s; remove it there",
                     history->problem->path);
-        return false;
+        return NULL;
     }
     g_autoptr(GArray) model = session_model(session);
     g_autoptr(Support) support = support_new(history->entries, model);
     g_autoptr(GPtrArray) answers = support_answers(support, rule);
-    if (answers->len == 0) {
+    if (answers->len == 0 && !written) {
         g_set_error(error, TACIT_ERROR, ERROR_INPUT, "no answer led to that rule");
-        return false;
+        return NULL;
     }
+    g_autoptr(GPtrArray) probe = g_ptr_array_new();
+    g_ptr_array_add(probe, (void *)rule);
+    g_autoptr(Problem) separable =
+        written ? minizinc_without(history->problem, probe, error) : NULL;
+    if (written && !separable)
+        return NULL;
     Entry *withdrawal = entry_new(history->problem, ENTRY_WITHDRAWAL, NULL, rule, NULL);
     for (guint i = 0; i < answers->len; i++)
         g_array_append_val(withdrawal->withdraws, ((const Entry *)answers->pdata[i])->number);
-    return record_change(session, withdrawal, error);
+    return withdrawal;
+}
+
+bool session_withdraw_rule(Session *session, const Rule *rule, bool from_file, GError **error) {
+    Entry *withdrawal = rule_withdrawal(session, rule, from_file, error);
+    return withdrawal && record_change(session, withdrawal, error);
+}
+
+bool session_replace_rule(Session *session, const Rule *old, const Rule *rule, GError **error) {
+    Entry *withdrawal = rule_withdrawal(session, old, true, error);
+    if (!withdrawal)
+        return false;
+    g_autoptr(GPtrArray) turn = entries_new();
+    g_ptr_array_add(turn, withdrawal);
+    g_ptr_array_add(turn, rule_answer(session->history, ENTRY_YES, rule, NULL));
+    if (!record(session, turn, error))
+        return false;
+    forget_learner(session);
+    return true;
 }
 
 bool session_keep_rule(Session *session, const Rule *rule, GError **error) {

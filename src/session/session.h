@@ -56,8 +56,10 @@ bool session_answer(Session *session, Verdict verdict, const char *reason, const
 bool session_tell(Session *session, const char *words, const Rule *confirmed, GError **error);
 bool session_undo(Session *session, GError **error);
 bool session_withdraw_answer(Session *session, int number, GError **error);
-// Withdraws the answers that led to the rule.
-bool session_withdraw_rule(Session *session, const Rule *rule, GError **error);
+// Withdraws the answers that led to the rule. With `from_file` it may be one of the file's.
+bool session_withdraw_rule(Session *session, const Rule *rule, bool from_file, GError **error);
+// Withdraws `old`, which may be the file's, and confirms `rule`, in one turn.
+bool session_replace_rule(Session *session, const Rule *old, const Rule *rule, GError **error);
 // Withdraws every accepted example that breaks the rule, in one turn.
 bool session_keep_rule(Session *session, const Rule *rule, GError **error);
 // Adds those of `examples` (int *) that the history has never had with this verdict.

@@ -72,9 +72,12 @@ static json_t *view_rules(Session *session) {
     g_autoptr(GArray) model = session_model(session);
     g_autoptr(Support) support = support_new(session->history->entries, model);
     Problem *problem = session->history->problem;
-    json_t *rules = describe_rules(problem, problem->rules, NULL);
-    json_auto_t *wishes = describe_rules(problem, problem->wishes, NULL);
-    json_array_extend(rules, wishes);
+    g_autoptr(GPtrArray) given = g_ptr_array_copy(problem->rules, NULL, NULL);
+    g_autoptr(GPtrArray) lifted = history_lifted_rules(session->history);
+    g_ptr_array_extend(given, problem->wishes, NULL, NULL);
+    for (guint i = 0; i < lifted->len; i++)
+        g_ptr_array_remove(given, lifted->pdata[i]);
+    json_t *rules = describe_rules(problem, given, NULL);
     for (size_t i = 0; i < json_array_size(rules); i++)
         json_object_update_new(json_array_get(rules, i),
                                json_pack("{s:s, s:[]}", "basis", "given", "answers"));
@@ -91,6 +94,16 @@ static json_t *view_counters(const Counters *counters) {
                      (json_int_t)counters->variables_shown);
 }
 
+// What an undo would take back.
+static const char *last_turn_kind(const History *history) {
+    const Entry *last = history_last_turn(history);
+    if (!last || last->kind == ENTRY_TELL)
+        return last ? "sentence" : NULL;
+    if (last->kind == ENTRY_WITHDRAWAL)
+        return "change";
+    return last->example ? "example" : last->kind == ENTRY_YES ? "rule" : "answer";
+}
+
 static json_t *view_progress(const Session *session, bool with_counters) {
     const Snapshot *snapshot = &session->snapshot;
     const GPtrArray *entries = session->history->entries;
@@ -103,10 +116,11 @@ static json_t *view_progress(const Session *session, bool with_counters) {
             entry_confirms(entry) && (entry->number > snapshot->last_number || entry->rule->weight);
     }
     int left = snapshot->progress.questions_left;
-    return json_pack("{s:i, s:i, s:i, s:o?, s:b, s:b, s:o*}", "answers", answers, "given", given,
-                     "rules", rules, "questions_left", left < 0 ? NULL : json_integer(left),
+    return json_pack("{s:i, s:i, s:i, s:o?, s:b, s:b, s:s*, s:o*}", "answers", answers, "given",
+                     given, "rules", rules, "questions_left", left < 0 ? NULL : json_integer(left),
                      "stable", snapshot->progress.stable, "can_undo",
-                     history_last_turn(session->history) != NULL, "counters",
+                     history_last_turn(session->history) != NULL, "undoes",
+                     last_turn_kind(session->history), "counters",
                      with_counters ? view_counters(&snapshot->counters) : NULL);
 }
 
@@ -135,7 +149,10 @@ char *view_model(Session *session) {
         rules[i] = learned->rule;
         comments[i] = g_strconcat(text, BASES[learned->basis].caveat, NULL);
     }
-    return minizinc_write_model(problem, rules, (const char *const *)comments, (int)model->len);
+    g_autoptr(GPtrArray) lifted = history_lifted_rules(session->history);
+    g_autoptr(Problem) standing = lifted->len ? minizinc_without(problem, lifted, NULL) : NULL;
+    return minizinc_write_model(standing ? standing : problem, rules, (const char *const *)comments,
+                                (int)model->len);
 }
 
 // ---- Endings ----

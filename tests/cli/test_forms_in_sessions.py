@@ -98,3 +98,31 @@ def test_a_bad_correction_names_its_line(tacit):
         'bad.mzn:2:1: schema: there is no dimension "Day"'
         in tacit("solve", tacit.write("bad.mzn", text), status=2).stderr
     )
+
+
+def test_a_files_rules_can_be_replaced_withdrawn_and_restored(tacit):
+    tacit.write("ward.mzn", declarations("everyday/ward") + "constraint roster[Mon, late] = Ben;")
+    wishes = [{**FEW_NIGHTS, "wish": "high"}, {"none": {"Nurse": "Dev"}, "wish": 2}]
+    model = converse(tacit, *({"tell": form} for form in [NO_NIGHTS, *wishes]))[-1]["model"]
+    (tacit.folder / "s.tacit").unlink()
+    tacit.write("ward.mzn", model)
+
+    softer = {**NO_NIGHTS, "wish": "low"}
+    assert "remove it there" in converse(tacit, {"withdraw": {"form": NO_NIGHTS}})[1]["error"]
+    messages = converse(
+        tacit,
+        {"tell": softer, "replaces": {"form": NO_NIGHTS}},
+        {"withdraw": {"form": wishes[0], "file": True}},
+        {"withdraw": {"rule": "roster[Mon, late] = Ben", "file": True}},
+        {"view": "rules"},
+    )
+    assert [rule["form"] for rule in rules_of(messages)] == [wishes[1], softer]
+    changed = messages[-1]["model"]
+    assert (changed.count("%@ wish"), changed.count("constraint"), "25 *" in changed) == (
+        2,
+        0,
+        False,
+    )
+
+    undone = converse(tacit, *[{"answer": "undo"}] * 3)
+    assert undone[-1]["model"].strip() == model.strip()

@@ -8,7 +8,8 @@ Problem *minizinc_read_file(const char *path, const char *data_path, GError **er
 Problem *minizinc_read_text(const char *path, const char *text, const char *data_path,
                             const char *data, GError **error);
 
-// One condition, with or without "constraint" before it and ";" after it; or a rule form as JSON text.
+// One condition, with or without "constraint" before it and ";" after it; or a rule form as JSON
+// text.
 const Rule *minizinc_read_rule(Problem *problem, const char *text, GError **error);
 
 // The caller frees these three.
@@ -21,5 +22,7 @@ char *minizinc_write_model(const Problem *problem, const Rule *const *rules,
                            const char *const *comments, int count);
 bool minizinc_has_objective(const Problem *problem);
 
+// A new problem from this one's text, less those of its rules and wishes that are in `rules`.
+Problem *minizinc_without(Problem *problem, const GPtrArray *rules, GError **error);
 // As schema_correct, and the problem's text keeps the corrections.
 bool minizinc_correct_schema(Problem *problem, const json_t *corrections, GError **error);
