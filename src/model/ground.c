@@ -184,6 +184,20 @@ const Term *ground_condition(Problem *problem, const Expr *expr, GError **error)
     return value_term(&grounder, value);
 }
 
+const Term *ground_number(Problem *problem, const Expr *expr, const Term **defined,
+                          GError **error) {
+    g_autoptr(GPtrArray) memory = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) guards = g_ptr_array_new();
+    Grounder grounder = {problem, memory, .guards = guards, .error = error};
+    Value value;
+    if (!ground_scalar(&grounder, expr, &value))
+        return NULL;
+    *defined = take_guards(&grounder, 0);
+    if (!(*defined)->max && grounder.undefined && !fail_undefined(&grounder))
+        return NULL;
+    return value_term(&grounder, value);
+}
+
 bool ground_define(Problem *problem, const char *name, Value value) {
     if (g_hash_table_contains(problem->symbols, name))
         return false;

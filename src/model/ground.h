@@ -35,6 +35,8 @@ struct Value {
 bool ground_value(Problem *problem, const Expr *expr, Value *value, GError **error);
 // NULL on error.
 const Term *ground_condition(Problem *problem, const Expr *expr, GError **error);
+// A term that is a number or a condition, with the condition under which it is defined.
+const Term *ground_number(Problem *problem, const Expr *expr, const Term **defined, GError **error);
 
 // Gives a name its value. False when the name is taken.
 bool ground_define(Problem *problem, const char *name, Value value);

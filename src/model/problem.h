@@ -68,6 +68,7 @@ typedef struct Problem {
     char *path;       // for messages
     char *source;     // the text that it was read from, with its data, and without its solve item
     char *solve_item; // NULL when the text had none
+    int solve_line, solve_column;
     int variable_count;
     Variable *variables;
     GHashTable *includes;  // the library files that the text includes

@@ -79,7 +79,8 @@ int *circuit_memo(Circuit *circuit, MemoKind kind, int a, int64_t b, int64_t c) 
 }
 
 Literal circuit_variable(Circuit *circuit) {
-    circuit->room -= VARIABLE_CLAUSES;
+    circuit->room =
+        g_cancellable_is_cancelled(circuit->abandon) ? -1 : circuit->room - VARIABLE_CLAUSES;
     return circuit_is_full(circuit) ? ALWAYS : ++circuit->variable_count;
 }
 

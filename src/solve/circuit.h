@@ -12,10 +12,11 @@ enum {
 typedef struct {
     Sat *sat;
     int variable_count;
-    int64_t room;      // how much more may be encoded, in clauses; negative once it is full
-    GArray *causes;    // see circuit_cause
-    GHashTable *memo;  // see circuit_memo
-    GPtrArray *blocks; // see circuit_alloc
+    int64_t room;          // how much more may be encoded, in clauses; negative once it is full
+    GCancellable *abandon; // may be NULL; once cancelled, the circuit counts as full
+    GArray *causes;        // see circuit_cause
+    GHashTable *memo;      // see circuit_memo
+    GPtrArray *blocks;     // see circuit_alloc
     char *block;
     size_t block_left;
 } Circuit;

@@ -1,6 +1,6 @@
 #include "solve/number.h"
 
-#include "model/interval.h"
+#include "solve/linear.h"
 #include <math.h>
 #include <stdlib.h>
 
@@ -207,10 +207,6 @@ Number *number_scale(Numbers *numbers, Number *a, int64_t factor, int64_t offset
     return recall(numbers, memo);
 }
 
-static int64_t common_divisor(int64_t a, int64_t b) {
-    return b ? common_divisor(b, a % b) : llabs(a);
-}
-
 static double pair_count(const Number *a, const Number *b) {
     return (double)a->size * (double)b->size;
 }
@@ -234,7 +230,7 @@ static Number *add_sum(Numbers *numbers, Number *a, Number *b) {
     g_autofree int64_t *results = few && uneven ? results_of(TERM_SUM, a, b) : NULL;
     Number *sum = results ? add_number_among(numbers, NUMBER_SUM, results, a->size * b->size)
                           : add_number(numbers, NUMBER_SUM, a->min + b->min, a->max + b->max,
-                                       common_divisor(a->step, b->step));
+                                       greatest_common_divisor(a->step, b->step));
     sum->a = a;
     sum->b = b;
     sum->cost = a->cost + b->cost + pair_count(a, b);
@@ -255,7 +251,7 @@ Number *number_add(Numbers *numbers, Number *a, Number *b) {
         return number_scale(numbers, x.core, x.factor + y.factor, x.offset + y.offset);
     if (x.core->id > y.core->id)
         return number_add(numbers, b, a);
-    int64_t common = common_divisor(x.factor, y.factor) * (x.factor < 0 ? -1 : 1);
+    int64_t common = greatest_common_divisor(x.factor, y.factor) * (x.factor < 0 ? -1 : 1);
     a = number_scale(numbers, x.core, x.factor / common, 0);
     b = number_scale(numbers, y.core, y.factor / common, 0);
     int *memo = circuit_memo(numbers->circuit, MEMO_SUM, a->id, b->id, 0);

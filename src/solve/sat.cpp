@@ -6,9 +6,18 @@ extern "C" {
 #include "solve/sat.h"
 }
 
-struct Sat : CaDiCaL::Terminator {
+struct Sat : CaDiCaL::Terminator, CaDiCaL::Learner {
     CaDiCaL::Solver cadical;
     GCancellable *cancel = nullptr;
+    int64_t conflicts = 0;
+
+    bool learning(int) override {
+        conflicts++;
+        return false;
+    }
+
+    void learn(int) override {
+    }
 
     bool terminate() override {
         return g_cancellable_is_cancelled(cancel);
@@ -26,6 +35,7 @@ Sat *sat_new(guint32 seed, GCancellable *cancel) {
     sat->cadical.set("shuffle", 1);
     sat->cadical.set("shufflerandom", 1);
     sat->cadical.set("seed", static_cast<int>(seed % 2000000000));
+    sat->cadical.connect_learner(sat);
     if (cancel) {
         sat->cancel = G_CANCELLABLE(g_object_ref(cancel));
         sat->cadical.connect_terminator(sat);
@@ -63,6 +73,10 @@ SolveResult sat_solve(Sat *sat, const Literal *assumptions, int count, int budge
     sat->cadical.limit("conflicts", budget);
     int status = sat->cadical.solve();
     return status == 10 ? SOLVE_FOUND : status == 20 ? SOLVE_NONE : SOLVE_UNKNOWN;
+}
+
+int64_t sat_conflicts(const Sat *sat) {
+    return sat->conflicts;
 }
 
 bool sat_is_true(Sat *sat, Literal literal) {

@@ -15,6 +15,8 @@ void sat_reserve(Sat *sat, int count);
 void sat_phase(Sat *sat, Literal literal);
 void sat_unphase(Sat *sat, Literal literal);
 SolveResult sat_solve(Sat *sat, const Literal *assumptions, int count, int budget);
+// In all searches so far.
+int64_t sat_conflicts(const Sat *sat);
 // Only straight after SOLVE_FOUND: CaDiCaL aborts otherwise.
 bool sat_is_true(Sat *sat, Literal literal);
 // Only straight after SOLVE_NONE.

@@ -55,6 +55,10 @@ void solver_free(Solver *solver) {
     g_free(solver);
 }
 
+Translation *solver_translation(Solver *solver) {
+    return solver->translation;
+}
+
 bool solver_is_full(const Solver *solver) {
     return circuit_is_full(solver->circuit);
 }

@@ -9,8 +9,6 @@ enum {
     MAX_MEDIUM_VALUES = 160000, // variables times values
 };
 
-static Number *translate_number(Translation *translation, const Term *term);
-
 Translation *translation_new(const Problem *problem, Circuit *circuit) {
     Translation *translation = g_new(Translation, 1);
     *translation = (Translation){.problem = problem,
@@ -123,7 +121,7 @@ static Number *encode_number(Translation *translation, const Term *term) {
     }
 }
 
-static Number *translate_number(Translation *translation, const Term *term) {
+Number *translate_number(Translation *translation, const Term *term) {
     if (term->op == TERM_VARIABLE)
         return translate_variable(translation, term->scope[0]);
     if (term->op == TERM_CONSTANT || circuit_is_full(translation->numbers.circuit))

@@ -20,6 +20,10 @@ Translation *translation_new(const Problem *problem, Circuit *circuit);
 void translation_free(Translation *translation);
 
 Number *translate_variable(Translation *translation, VarId id);
+Number *translate_number(Translation *translation, const Term *term);
 Literal translate_condition(Translation *translation, const Term *condition);
 // While `guard` is true, the condition holds.
 void translate_requirement(Translation *translation, Literal guard, const Term *condition);
+
+// For searches that work on numbers, and so make no terms.
+Translation *solver_translation(Solver *solver);

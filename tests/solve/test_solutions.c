@@ -1,4 +1,5 @@
 #include "model/error.h"
+#include "solve/clash.h"
 #include "solve/compare.h"
 #include "support/problems.h"
 
@@ -60,11 +61,12 @@ static void test_clash(void) {
         problem_from_text("var 1..5: a; var 1..5: b; var 1..5: c; var 1..5: d;"
                           "constraint a < b; constraint d != a; constraint b < c;");
     g_autofree int *pins = example_from_text(problem, "2 _ 3 1");
-    g_autoptr(GPtrArray) rules = g_ptr_array_new();
-    g_autoptr(GArray) pinned = g_array_new(false, false, sizeof(VarId));
-    g_assert_true(solutions_find_clash(problem, &(Query){0}, rules, pinned, NULL));
-    g_assert_cmpint(rules->len + pinned->len, ==, 0);
-    g_assert_true(solutions_find_clash(problem, &(Query){.pins = pins}, rules, pinned, NULL));
+    g_autoptr(GArray) none = clashes_find(problem, &(Query){0}, 5, NULL);
+    g_assert_cmpint(none->len, ==, 0);
+    g_autoptr(GArray) clashes = clashes_find(problem, &(Query){.pins = pins}, 5, NULL);
+    g_assert_cmpint(clashes->len, ==, 1);
+    const GPtrArray *rules = g_array_index(clashes, RuleClash, 0).rules;
+    const GArray *pinned = g_array_index(clashes, RuleClash, 0).pins;
     void *expected[] = {problem->rules->pdata[0], problem->rules->pdata[2]};
     g_assert_cmpmem(rules->pdata, rules->len * sizeof(void *), expected, sizeof expected);
     g_assert_cmpmem(pinned->data, pinned->len * sizeof(VarId), ((VarId[]){0, 2}),

@@ -163,8 +163,11 @@ bool items_parse(Items *items, Problem *problem, const char *path, const char *t
         bool open_ended = parser.token->kind == TOKEN_END;
         if (!open_ended && !parser_expect(&parser, ";"))
             return false;
-        if (solve)
+        if (solve) {
             problem->solve_item = g_strdup_printf("%.*s;", end - first->start, text + first->start);
+            problem->solve_line = first->line;
+            problem->solve_column = first->column;
+        }
         int kept_end = solve ? first->start : parser.token[-1].end;
         g_string_append_len(items->source, text + copied, kept_end - copied);
         g_string_append(items->source, open_ended && !solve ? ";" : "");
