@@ -76,12 +76,27 @@ TACIT_API char *tacit_problem_export(tacit_problem *problem, const char *format,
  * (true to count them all instead), "pins" (VALUES that must be kept) and "seed" (varies them).
  * JSON: {"solutions": [VALUES]} or {"count": N}; with no solution, also a minimal
  * "clash": {"rules": [{"rule", "text", "cells"}], "pins": [names]}. It may have a "remark" for the
- * user. Other keys in `request` are refused, and too many solutions are a TACIT_ERROR_LIMIT. */
+ * user. Unknown keys in `request` are refused, and too many solutions are a TACIT_ERROR_LIMIT.
+ *
+ * With an objective or wishes, the solutions are the best that a budget of work finds, on threads
+ * of the call's own. docs/solving.md has the keys "seconds", "given", "near", "from", "why_not",
+ * "least_broken", "clashes" and "solver", and the "status" and "results" that come back. */
 TACIT_API char *tacit_problem_solve(tacit_problem *problem, const char *request,
                                     tacit_error **error);
+/* `report` is JSON: {"seconds", "cost", "values"}, with VALUES only when there is a new best table.
+ * Return false to end the search with the best so far. It must not use the problem. */
+typedef bool (*tacit_progress)(const char *report, void *data);
+/* As tacit_problem_solve. While it searches, it calls `progress` on your thread about five times a
+ * second. `progress` and `data` may be NULL. */
+TACIT_API char *tacit_problem_search(tacit_problem *problem, const char *request,
+                                     tacit_progress progress, void *data, tacit_error **error);
+/* How a table of VALUES does. JSON: {"empty": N, "cost", "broken": [{"rule", "text", "cells"}],
+ * "unmet": [{"rule", "text", "cells", "weight", "cost", "who"}], "totals": {"columns", "rows"}}. */
+TACIT_API char *tacit_problem_assess(tacit_problem *problem, const char *values,
+                                     tacit_error **error);
 /* Finds the rules that the examples in a spreadsheet break.
  * JSON: {"examples": [{"values": VALUES, "empty": N, "broken": [{"rule", "text", "cells"}]}]},
- * where N cells were left empty. */
+ * where N cells were left empty; each also has the rest of tacit_problem_assess. */
 TACIT_API char *tacit_problem_check(tacit_problem *problem, const char *name, const char *csv,
                                     tacit_error **error);
 /* JSON: {"same": true}, or {"same": false, "values": VALUES, "solves": "first" or "second",

@@ -14,6 +14,8 @@ library = ctypes.CDLL(str(PREFIX / "lib" / "libtacit.so"))
 _CODES = dict(enumerate(["input", "limit", "store", "stale", "cancelled"]))
 _ERROR = POINTER(c_void_p)
 
+Progress = ctypes.CFUNCTYPE(c_bool, c_char_p, c_void_p)
+
 # The result, then the arguments. Text that the caller must free is a c_void_p.
 _SIGNATURES: dict[str, list[Any]] = {
     "version": [c_char_p],
@@ -26,6 +28,8 @@ _SIGNATURES: dict[str, list[Any]] = {
     "problem_free": [None, c_void_p],
     "problem_export": [c_void_p, c_void_p, c_char_p, _ERROR],
     "problem_solve": [c_void_p, c_void_p, c_char_p, _ERROR],
+    "problem_search": [c_void_p, c_void_p, c_char_p, Progress, c_void_p, _ERROR],
+    "problem_assess": [c_void_p, c_void_p, c_char_p, _ERROR],
     "problem_compare": [c_void_p, c_void_p, c_void_p, _ERROR],
     "problem_cancel": [None, c_void_p],
     "session_open": [c_void_p, c_void_p, c_char_p, POINTER(c_char_p), _ERROR],

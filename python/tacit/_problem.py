@@ -2,13 +2,13 @@
 
 import json
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
-from tacit._library import FilePath, call, call_for_text, encode, encode_path, library
+from tacit._library import FilePath, Progress, call, call_for_text, encode, encode_path, library
 
 Value = int | bool | str
 Values = dict[str, Value]
@@ -64,12 +64,67 @@ class Problem:
     def solve(
         self, limit: int = 1, *, pins: Mapping[str, Value] | None = None, seed: int | None = None
     ) -> list[Values]:
-        """Up to `limit` solutions that keep the pinned values. A seed varies them."""
+        """Up to `limit` solutions that keep the pinned values, best first. A seed varies them."""
         request = {"limit": limit, "pins": dict(pins or {})}
         if seed is not None:
             request["seed"] = seed
         solutions: list[Values] = self._solve(request)["solutions"]
         return solutions
+
+    def search(
+        self,
+        limit: int = 1,
+        *,
+        seconds: float | None = None,
+        seed: int | None = None,
+        pins: Mapping[str, Value] | None = None,
+        given: Sequence[str | Mapping[str, Any]] | None = None,
+        near: Mapping[str, Value] | None = None,
+        from_day: Value | None = None,
+        why_not: str | Mapping[str, Any] | None = None,
+        least_broken: bool = False,
+        solver: str | None = None,
+        progress: Callable[[dict[str, Any]], bool | None] | None = None,
+    ) -> dict[str, Any]:
+        """The best solutions or smallest repairs with their reports, or why there are none.
+
+        docs/solving.md has the result's keys. `progress` runs on another thread a few times a
+        second; when it returns False the search ends with the best so far.
+        """
+        request = {
+            "limit": limit,
+            "seconds": seconds,
+            "seed": seed,
+            "pins": pins,
+            "given": given,
+            "near": near,
+            "from": from_day,
+            "why_not": why_not,
+            "least_broken": least_broken,
+            "clashes": True,
+            "solver": solver,
+        }
+        raised: list[BaseException] = []
+
+        def report(text: bytes, _: object) -> bool:
+            try:
+                return progress is None or progress(json.loads(text)) is not False
+            except BaseException as error:  # it cannot pass through C
+                raised.append(error)
+                return False
+
+        text = json.dumps({k: v for k, v in request.items() if v is not None}, default=dict)
+        result: dict[str, Any] = self._search(
+            "problem_search", encode(text), Progress(report), None
+        )
+        if raised:
+            raise raised[0]
+        return result
+
+    def assess(self, values: Mapping[str, Value]) -> dict[str, Any]:
+        """The rules that a table breaks, the wishes it leaves unmet, and each person's totals."""
+        report: dict[str, Any] = self._search("problem_assess", encode(json.dumps(dict(values))))
+        return report
 
     def count(self, *, pins: Mapping[str, Value] | None = None) -> int:
         """How many solutions keep the pinned values."""
@@ -96,11 +151,11 @@ class Problem:
     def _solve(self, request: Mapping[str, object]) -> Any:
         return self._search("problem_solve", encode(json.dumps(request)))
 
-    def _search(self, function: str, argument: object) -> Any:
+    def _search(self, function: str, *arguments: object) -> Any:
         """Searches on another thread, so that Ctrl-C reaches this one."""
         with opened(self) as handle, ThreadPoolExecutor(1) as pool:
             try:
-                return json.loads(pool.submit(call_for_text, function, handle, argument).result())
+                return json.loads(pool.submit(call_for_text, function, handle, *arguments).result())
             finally:
                 library.tacit_problem_cancel(handle)
 

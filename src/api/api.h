@@ -6,9 +6,12 @@
 #include <gio/gio.h>
 #include <jansson.h>
 
+typedef struct Costs Costs;
+
 struct tacit_problem {
     Problem *problem;
     GCancellable *cancel;
+    const Costs *costs; // see costs_of
 };
 
 // Takes `fault` over and, unless it is NULL, stores it for the caller. Returns whether it was NULL.

@@ -9,7 +9,7 @@
 static tacit_problem *wrap(Problem *problem, GError *fault, tacit_error **error) {
     if (!api_report(fault, error))
         return NULL;
-    tacit_problem handle = {problem, g_cancellable_new()};
+    tacit_problem handle = {problem, .cancel = g_cancellable_new()};
     return g_memdup2(&handle, sizeof handle);
 }
 

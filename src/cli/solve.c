@@ -1,191 +1,311 @@
-// The commands that question a finished model: solve, check and compare.
+// tacit solve: solutions, the best one, the smallest repair, or why there is none.
 #include "cli/commands.h"
-#include "cli/common.h"
 #include "cli/page.h"
+#include "cli/reports.h"
 #include "cli/tables.h"
+#include <math.h>
+#include <signal.h>
 
-static json_t *layout_of(tacit_problem *problem) {
-    return take_json(tacit_problem_layout(problem, NULL), NULL);
-}
+#define NOT_GIVEN G_MININT64
 
-static int flushed(int status) {
-    return put_result("") ? status : STATUS_BAD_INPUT;
-}
-
-// Each rule with the cells that break it in `values`.
-static void print_broken(const json_t *rules, const json_t *values) {
-    for (size_t i = 0; i < json_array_size(rules); i++) {
-        const json_t *rule = json_array_get(rules, i), *cells = json_object_get(rule, "cells");
-        json_auto_t *culprits = json_object();
-        for (size_t k = 0; k < json_array_size(cells); k++) {
-            const char *cell = json_string_value(json_array_get(cells, k));
-            json_object_set(culprits, cell, json_object_get(values, cell));
-        }
-        page_rule(stdout, "  - ", rule);
-        g_autofree char *where = values_in_words(culprits);
-        if (*where)
-            page_say(stdout, STYLE_WARNING, "    ", "Broken by %s", where);
-    }
-}
-
-// ---- solve ----
-
-static const Usage SOLVE_USAGE = {
+static const Usage USAGE = {
     "MODEL.mzn [DATA.dzn]",
-    "Show solutions of a model, or count them.",
+    "Show solutions of a model, or count them. With wishes or an objective, show the\n"
+    "best that can be found; Ctrl-C stops with the best so far.",
+    "A RULE is a sentence or MiniZinc. After a sick call:\n"
+    "  tacit solve ward.mzn --near feb.csv --from 2027-02-10 \\\n"
+    "      --given \"Anna is off on 10 Feb\" -n 3\n\n"
     "Exit status: 0 solved, 1 no solution (the rules that clash are named), 2 bad input.",
 };
 
-static bool put_solutions(tacit_problem *problem, const json_t *solutions, bool csv) {
-    if (csv) {
-        g_autoptr(tacit_error) error = NULL;
-        g_autofree char *examples = json_dumps(solutions, 0);
-        g_autofree char *sheet = tacit_problem_write_csv(problem, examples, &error);
-        return sheet ? put_result(sheet) : complain_of(error);
-    }
-    json_auto_t *layout = layout_of(problem);
-    for (size_t i = 0; i < json_array_size(solutions); i++) {
-        if (json_array_size(solutions) > 1)
-            page_say(stdout, STYLE_PLAIN, "", "Solution %zu", i + 1);
-        print_tables(stdout, layout, json_array_get(solutions, i));
-    }
-    return put_result("");
+typedef struct {
+    gint64 limit, seed;
+    double seconds;
+    gboolean count, csv, least_broken;
+    char *near, *from, *why_not, *solver;
+    char **given;
+} SolveFlags;
+
+static void flags_clear(SolveFlags *flags) {
+    g_free(flags->near);
+    g_free(flags->from);
+    g_free(flags->why_not);
+    g_free(flags->solver);
+    g_strfreev(flags->given);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SolveFlags, flags_clear)
+
+// ---- The request ----
+
+static bool check_flags(const SolveFlags *flags) {
+    bool limited = flags->limit != NOT_GIVEN;
+    if (flags->count && (limited || flags->csv))
+        return complain_of_usage("--count goes with neither -n nor --csv");
+    if (flags->count && (flags->near || flags->given || flags->solver || flags->least_broken))
+        return complain_of_usage(
+            "--count goes with none of --near, --given, --least-broken and --solver");
+    if (limited && flags->limit < 1)
+        return complain_of_usage("-n must be 1 or more");
+    if (flags->seconds != -G_MAXDOUBLE && !(flags->seconds > 0 && isfinite(flags->seconds)))
+        return complain_of_usage("--seconds must be a number above 0");
+    if ((flags->from || flags->why_not) && !flags->near)
+        return complain_of_usage(
+            "--from and --why-not need the table that they are about, as --near FILE");
+    return !flags->solver || (!flags->near && flags->limit <= 1) ||
+           complain_of_usage("--solver goes with neither -n nor --near");
 }
 
-static int report_solving(tacit_problem *problem, const json_t *result, bool csv) {
+static json_t *read_table(tacit_problem *problem, char *path) {
+    g_autofree char *csv = take_last_sheet((char *[]){path, NULL});
+    g_autoptr(tacit_error) error = NULL;
+    json_auto_t *checked =
+        csv ? take_json(tacit_problem_check(problem, path, csv, &error), &error) : NULL;
+    const json_t *examples = json_object_get(checked, "examples");
+    if (checked && json_array_size(examples) != 1)
+        complain("%s: --near takes one table, and this has %zu", path, json_array_size(examples));
+    return json_array_size(examples) == 1
+               ? json_incref(json_object_get(json_array_get(examples, 0), "values"))
+               : NULL;
+}
+
+// The first reading as MiniZinc. The user is shown it, since nobody is asked to confirm it.
+static json_t *read_rule(tacit_problem *problem, const char *sentence) {
+    g_autoptr(tacit_error) error = NULL;
+    g_autoptr(tacit_reader) reader = tacit_reader_open(NULL, &error);
+    json_auto_t *result =
+        take_json(reader ? tacit_reader_read(reader, problem, sentence, &error) : NULL, &error);
+    const json_t *reading = json_array_get(json_object_get(result, "readings"), 0);
+    if (result && !reading)
+        complain("I could not read \"%s\" as a rule. %s", sentence,
+                 text_at(result, "remark") ? text_at(result, "remark") : "");
+    if (!reading)
+        return NULL;
+    page_say(stderr, STYLE_PLAIN, "", "Taken as: %s", text_at(reading, "text"));
+    if (text_at(reading, "doubt"))
+        page_say(stderr, STYLE_WARNING, "", "I am not sure of that: %s", text_at(reading, "doubt"));
+    return json_incref(json_object_get(reading, "rule"));
+}
+
+static json_t *text_or_null(const char *text) {
+    g_autofree char *valid = text ? g_utf8_make_valid(text, -1) : NULL;
+    return json_string(valid);
+}
+
+static json_t *make_request(tacit_problem *problem, const SolveFlags *flags, gint64 started) {
+    json_auto_t *request = json_pack(
+        "{s:I, s:b, s:b, s:b, s:o*, s:o*, s:o*}", "limit", (json_int_t)MAX(flags->limit, 1),
+        "count", flags->count, "least_broken", flags->least_broken, "clashes", !flags->count,
+        "seed", flags->seed == NOT_GIVEN ? NULL : json_integer(flags->seed), "from",
+        text_or_null(flags->from), "solver", text_or_null(flags->solver));
+    if ((flags->near && json_object_set_new(request, "near", read_table(problem, flags->near))) ||
+        (flags->why_not &&
+         json_object_set_new(request, "why_not", read_rule(problem, flags->why_not))))
+        return NULL;
+    if (flags->given)
+        json_object_set_new(request, "given", json_array());
+    for (char **sentence = flags->given; sentence && *sentence; sentence++)
+        if (json_array_append_new(json_object_get(request, "given"), read_rule(problem, *sentence)))
+            return NULL;
+    // The time that reading took counts, but cannot leave the search with none.
+    double spent = (double)(g_get_monotonic_time() - started) / G_USEC_PER_SEC;
+    if (flags->seconds > 0)
+        json_object_set_new(request, "seconds",
+                            json_real(MAX(flags->seconds - spent, flags->seconds / 4)));
+    return json_incref(request);
+}
+
+// ---- Progress ----
+
+static volatile sig_atomic_t interrupted;
+
+static void note_interrupt(int signal_number G_GNUC_UNUSED) {
+    interrupted = true;
+}
+
+typedef struct {
+    bool begun;
+    double shown_at; // in seconds
+    bool news;       // a better table than the last line told of
+} ProgressLine;
+
+// A screen gets one line that changes; a log gets a line for an improvement, now and then.
+static bool show_progress(const char *text, void *data) {
+    ProgressLine *line = data;
+    // From here on Ctrl-C ends the search, and a second one the program.
+    if (!line->begun)
+        sigaction(SIGINT,
+                  &(struct sigaction){.sa_handler = note_interrupt,
+                                      .sa_flags = SA_RESETHAND | SA_RESTART},
+                  NULL);
+    line->begun = true;
+    json_auto_t *report = json_loads(text, 0, NULL);
+    const json_t *changes = json_object_get(report, "changes"),
+                 *cost = changes ? changes : json_object_get(report, "cost");
+    double seconds = json_number_value(json_object_get(report, "seconds"));
+    bool screen = page_is_screen(stderr);
+    line->news |= cost && json_object_get(report, "values");
+    if (screen && !cost)
+        fprintf(stderr, "\r\033[KSearching, %.0f s", seconds);
+    if (cost && (screen || (line->news && seconds >= 1.5 * line->shown_at))) {
+        fprintf(stderr, "%sBest so far: %" JSON_INTEGER_FORMAT "%s, after %.1f s%s",
+                screen ? "\r\033[K" : "", json_integer_value(cost), changes ? " changes" : "",
+                seconds, screen ? ". Ctrl-C takes it." : "\n");
+        line->shown_at = seconds;
+        line->news = false;
+    }
+    return !interrupted;
+}
+
+static json_t *search(tacit_problem *problem, const json_t *request) {
+    g_autofree char *text = json_dumps(request, 0);
+    g_autoptr(tacit_error) error = NULL;
+    ProgressLine line = {0};
+    char *result = tacit_problem_search(problem, text, show_progress, &line, &error);
+    if (line.begun)
+        signal(SIGINT, SIG_DFL);
+    if (line.begun && page_is_screen(stderr))
+        fputs("\r\033[K", stderr);
+    return take_json(result, &error);
+}
+
+// ---- The result ----
+
+static json_int_t cost_at(const json_t *report) {
+    return json_integer_value(json_object_get(report, "cost"));
+}
+
+// `before` is the report on the table that it repairs, or NULL.
+static void print_report(FILE *stream, const json_t *report, const json_t *before, bool proved) {
+    const json_t *changes = json_object_get(report, "changes");
+    size_t count = json_array_size(changes);
+    if (changes)
+        page_say(stream, STYLE_STRONG, "", "%zu change%s%s%s", count, plural((gint64)count),
+                 proved && count ? ", proved to be the fewest" : "", count ? ":" : ".");
+    print_changes(stream, changes);
+    if (json_object_get(report, "cost") && json_object_get(before, "cost"))
+        page_say(stream, STYLE_PLAIN, "",
+                 "The objective goes from %" JSON_INTEGER_FORMAT " to %" JSON_INTEGER_FORMAT ".",
+                 cost_at(before), cost_at(report));
+    else if (json_object_get(report, "cost"))
+        page_say(stream, STYLE_PLAIN, "", "The objective is %" JSON_INTEGER_FORMAT "%s.",
+                 cost_at(report),
+                 changes  ? ""
+                 : proved ? ", which is optimal"
+                          : "; a better one may exist");
+    print_unmet(stream, report);
+}
+
+static bool put_csv(tacit_problem *problem, const json_t *solutions) {
+    g_autoptr(tacit_error) error = NULL;
+    g_autofree char *examples = json_dumps(solutions, 0);
+    g_autofree char *sheet = tacit_problem_write_csv(problem, examples, &error);
+    return sheet ? put_result(sheet) : complain_of(error);
+}
+
+// Beside a spreadsheet, the reports go to standard error.
+static bool put_solutions(tacit_problem *problem, const json_t *result, bool csv) {
+    const json_t *solutions = json_object_get(result, "solutions"),
+                 *before = json_object_get(result, "before");
+    json_auto_t *layout = csv ? NULL : read_layout(problem);
+    FILE *stream = csv ? stderr : stdout;
+    for (size_t i = 0; i < json_array_size(solutions); i++) {
+        const json_t *report = json_array_get(json_object_get(result, "results"), i);
+        if (json_array_size(solutions) > 1 && (report || !csv))
+            page_say(stream, STYLE_PLAIN, "", "%s %zu", before ? "Repair" : "Solution", i + 1);
+        if (!csv && (!before || !i))
+            print_tables(stdout, layout, json_array_get(solutions, i));
+        print_report(stream, report, before,
+                     !i && g_str_equal(text_at(result, "status"), "optimal"));
+        if (!before)
+            print_totals(stream, report);
+    }
+    return csv ? put_csv(problem, solutions) : put_result("");
+}
+
+static bool put_least_broken(tacit_problem *problem, const json_t *report, bool csv) {
+    const json_t *values = json_object_get(report, "values"),
+                 *open = json_object_get(report, "open");
+    json_auto_t *layout = read_layout(problem), *tables = json_pack("[O]", values);
+    FILE *stream = csv ? stderr : stdout;
+    page_say(stream, STYLE_STRONG, "",
+             json_is_true(json_object_get(report, "proved"))
+                 ? "This table breaks the least:"
+                 : "This table breaks the least of those that I found:");
+    if (!csv)
+        print_tables(stdout, layout, values);
+    print_broken(stream, json_object_get(report, "broken"), values);
+    for (size_t i = 0; i < json_array_size(open); i++)
+        page_say(stream, STYLE_WARNING, "  - ", "%s", text_at(json_array_get(open, i), "text"));
+    print_changes(stream, json_object_get(report, "changes"));
+    return !csv || put_csv(problem, tables);
+}
+
+static int report_no_solution(tacit_problem *problem, const json_t *result,
+                              const SolveFlags *flags) {
+    const json_t *clashes = json_object_get(result, "clashes"),
+                 *least = json_object_get(result, "least_broken");
+    print_clash(json_object_get(result, "clash"),
+                flags->why_not ? "That cannot be." : "There is no solution.");
+    for (size_t i = 1; i < json_array_size(clashes); i++)
+        print_clash(json_array_get(clashes, i), "Apart from that:");
+    if (!flags->least_broken && !flags->why_not)
+        page_say(stderr, STYLE_FAINT, "", "--least-broken shows the table that breaks the least.");
+    else if (flags->least_broken && !least)
+        page_say(stderr, STYLE_PLAIN, "",
+                 "No time was left to look for the table that breaks the least.");
+    return !least || put_least_broken(problem, least, flags->csv) ? flushed(STATUS_NEGATIVE)
+                                                                  : STATUS_BAD_INPUT;
+}
+
+static int report_solving(tacit_problem *problem, const json_t *result, const SolveFlags *flags) {
     const json_t *count = json_object_get(result, "count");
-    const json_t *clash = json_object_get(json_object_get(result, "clash"), "rules");
     if (text_at(result, "remark"))
         page_say(stderr, STYLE_PLAIN, "", "%s", text_at(result, "remark"));
     if (count)
         printf("%" JSON_INTEGER_FORMAT "\n", json_integer_value(count));
-    if (clash) {
-        page_say(stderr, STYLE_WARNING, "", "There is no solution. %s",
-                 json_array_size(clash) == 1 ? "This rule can never hold:"
-                                             : "These rules cannot all hold:");
-        page_rules(stderr, clash);
-        return flushed(STATUS_NEGATIVE);
-    }
+    if (json_object_get(result, "clash"))
+        return report_no_solution(problem, result, flags);
     if (count)
         return flushed(STATUS_DONE);
-    return put_solutions(problem, json_object_get(result, "solutions"), csv) ? STATUS_DONE
-                                                                             : STATUS_BAD_INPUT;
+    if (json_array_size(json_object_get(result, "solutions")))
+        return put_solutions(problem, result, flags->csv) ? STATUS_DONE : STATUS_BAD_INPUT;
+    if (interrupted)
+        raise(SIGINT);
+    page_say(stderr, STYLE_WARNING, "",
+             "No solution was found in that time. There may still be one.");
+    return STATUS_NEGATIVE;
 }
 
 int command_solve(int argc, char **argv) {
-    gint64 limit = G_MININT64, seed = G_MININT64; // not given
-    gboolean count = false, csv = false;
+    gint64 started = g_get_monotonic_time();
+    g_auto(SolveFlags) flags = {NOT_GIVEN, NOT_GIVEN, .seconds = -G_MAXDOUBLE};
     const GOptionEntry entries[] = {
-        {"solutions", 'n', 0, G_OPTION_ARG_INT64, &limit, "Show up to N solutions (default 1)",
+        {"solutions", 'n', 0, G_OPTION_ARG_INT64, &flags.limit,
+         "Show up to N solutions (default 1)", "N"},
+        {"count", 0, 0, G_OPTION_ARG_NONE, &flags.count, "Print only how many there are", NULL},
+        {"csv", 0, 0, G_OPTION_ARG_NONE, &flags.csv, "Write them as a spreadsheet", NULL},
+        {"seed", 0, 0, G_OPTION_ARG_INT64, &flags.seed, "Vary the solutions: each N gives others",
          "N"},
-        {"count", 0, 0, G_OPTION_ARG_NONE, &count, "Print only how many there are", NULL},
-        {"csv", 0, 0, G_OPTION_ARG_NONE, &csv, "Write them as a spreadsheet", NULL},
-        {"seed", 0, 0, G_OPTION_ARG_INT64, &seed, "Vary the solutions: each N gives others", "N"},
+        {"seconds", 0, 0, G_OPTION_ARG_DOUBLE, &flags.seconds, "Take the best found in S seconds",
+         "S"},
+        {"given", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &flags.given,
+         "Keep this rule too; may be repeated", "RULE"},
+        {"near", 0, 0, G_OPTION_ARG_FILENAME, &flags.near, "Change the fewest cells of this table",
+         "FILE"},
+        {"from", 0, 0, G_OPTION_ARG_FILENAME, &flags.from, "Keep its days before this one", "DAY"},
+        {"why-not", 0, 0, G_OPTION_ARG_FILENAME, &flags.why_not,
+         "Say what prevents this in it, or what it takes", "RULE"},
+        {"least-broken", 0, 0, G_OPTION_ARG_NONE, &flags.least_broken,
+         "With no solution, show the nearest thing", NULL},
+        {"solver", 0, 0, G_OPTION_ARG_FILENAME, &flags.solver, "Use this solver of MiniZinc's",
+         "NAME"},
         G_OPTION_ENTRY_NULL,
     };
-    char **operands = parse_arguments(argc, argv, &SOLVE_USAGE, entries);
-    bool limited = limit != G_MININT64;
-    if (operands && ((count && (limited || csv)) || (limited && limit < 1))) {
-        complain_of_usage(count ? "--count goes with neither -n nor --csv"
-                                : "-n must be 1 or more");
-        return STATUS_BAD_INPUT;
-    }
-    g_autoptr(tacit_problem) problem = operands ? take_problem(&operands) : NULL;
-    if (!problem || !no_more_operands(operands))
-        return STATUS_BAD_INPUT;
+    char **operands = parse_arguments(argc, argv, &USAGE, entries);
+    g_autoptr(tacit_problem) problem =
+        operands && check_flags(&flags) ? take_problem(&operands) : NULL;
     json_auto_t *request =
-        json_pack("{s:I, s:b, s:o*}", "limit", (json_int_t)(limited ? limit : 1), "count", count,
-                  "seed", seed == G_MININT64 ? NULL : json_integer(seed));
-    g_autofree char *text = json_dumps(request, 0);
-    g_autoptr(tacit_error) error = NULL;
-    json_auto_t *result = take_json(tacit_problem_solve(problem, text, &error), &error);
-    return result ? report_solving(problem, result, csv) : STATUS_BAD_INPUT;
-}
-
-// ---- check ----
-
-static const Usage CHECK_USAGE = {
-    "MODEL.mzn [DATA.dzn] FILE.csv",
-    "Find the rules that the tables in a spreadsheet break, and where.",
-    "Exit status: 0 no rule is broken, 1 a rule is broken, 2 bad input.",
-};
-
-// Returns whether it breaks a rule.
-static bool report_example(const char *name, const json_t *example) {
-    const json_t *broken = json_object_get(example, "broken");
-    size_t count = json_array_size(broken);
-    int empty = number_at(example, "empty");
-    if (count > 0)
-        page_say(stdout, STYLE_STRONG, "", "%s breaks %zu rule%s:", name, count,
-                 plural((gint64)count));
-    else if (empty > 0)
-        page_say(stdout, STYLE_PLAIN, "", "%s breaks no rule so far, with %d cell%s left empty.",
-                 name, empty, plural(empty));
-    else
-        page_say(stdout, STYLE_PLAIN, "", "%s breaks no rule.", name);
-    print_broken(broken, json_object_get(example, "values"));
-    return count > 0;
-}
-
-int command_check(int argc, char **argv) {
-    char **operands = parse_arguments(argc, argv, &CHECK_USAGE, NULL);
-    g_autoptr(tacit_problem) problem = operands ? take_problem(&operands) : NULL;
-    g_autofree char *csv = problem ? take_last_sheet(operands) : NULL;
-    if (!csv)
-        return STATUS_BAD_INPUT;
-    g_autoptr(tacit_error) error = NULL;
-    json_auto_t *result = take_json(tacit_problem_check(problem, *operands, csv, &error), &error);
-    if (!result)
-        return STATUS_BAD_INPUT;
-    const json_t *examples = json_object_get(result, "examples");
-    bool broken = false;
-    for (size_t i = 0; i < json_array_size(examples); i++) {
-        g_autofree char *name = json_array_size(examples) == 1
-                                    ? g_strdup(*operands)
-                                    : g_strdup_printf("Example %zu of %s", i + 1, *operands);
-        broken |= report_example(name, json_array_get(examples, i));
-    }
-    return flushed(broken ? STATUS_NEGATIVE : STATUS_DONE);
-}
-
-// ---- compare ----
-
-static const Usage COMPARE_USAGE = {
-    "A.mzn [A.dzn] B.mzn [B.dzn]",
-    "Tell whether two models have the same solutions. If not, show one that tells\nthem apart.",
-    "Exit status: 0 the same, 1 different, 2 bad input.",
-};
-
-static void report_difference(tacit_problem *solved, tacit_problem *other, const json_t *result) {
-    json_auto_t *layout = layout_of(solved);
-    json_auto_t *other_layout = layout_of(other);
-    const json_t *values = json_object_get(result, "values");
-    page_say(stdout, STYLE_STRONG, "",
-             "The models differ. This is a solution of %s, but not of %s:", text_at(layout, "name"),
-             text_at(other_layout, "name"));
-    putchar('\n');
-    print_tables(stdout, layout, values);
-    const json_t *broken = json_object_get(result, "broken");
-    page_say(stdout, STYLE_PLAIN, "",
-             json_array_size(broken) > 0 ? "%s rules it out:"
-                                         : "It has a value that %s does not allow.",
-             text_at(other_layout, "name"));
-    print_broken(broken, values);
-}
-
-int command_compare(int argc, char **argv) {
-    char **operands = parse_arguments(argc, argv, &COMPARE_USAGE, NULL);
-    g_autoptr(tacit_problem) first = operands ? take_problem(&operands) : NULL;
-    g_autoptr(tacit_problem) second = first ? take_problem(&operands) : NULL;
-    if (!second || !no_more_operands(operands))
-        return STATUS_BAD_INPUT;
-    g_autoptr(tacit_error) error = NULL;
-    json_auto_t *result = take_json(tacit_problem_compare(first, second, &error), &error);
-    if (!result)
-        return STATUS_BAD_INPUT;
-    if (json_is_true(json_object_get(result, "same")))
-        return put_result("The models have the same solutions.\n") ? STATUS_DONE : STATUS_BAD_INPUT;
-    bool solves_first = g_str_equal(text_at(result, "solves"), "first");
-    report_difference(solves_first ? first : second, solves_first ? second : first, result);
-    return flushed(STATUS_NEGATIVE);
+        problem && no_more_operands(operands) ? make_request(problem, &flags, started) : NULL;
+    json_auto_t *result = request ? search(problem, request) : NULL;
+    return result ? report_solving(problem, result, &flags) : STATUS_BAD_INPUT;
 }

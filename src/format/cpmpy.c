@@ -163,7 +163,22 @@ static void write_rule(Exporter *exporter, const Rule *rule) {
     }
 }
 
-char *cpmpy_write(const Problem *problem, GError **error) {
+static void write_objective(Exporter *exporter, Problem *problem) {
+    SolveItem item;
+    const Term *objective = exporter_objective(problem, &item);
+    if (!objective)
+        return;
+    if (item.defined->scope_size) {
+        exporter_print(exporter, "\n# The objective is defined.\nmodel += ");
+        write_term(exporter, item.defined);
+        exporter_print(exporter, "\n");
+    }
+    exporter_print(exporter, "\nmodel.%s(", item.maximize ? "maximize" : "minimize");
+    write_term(exporter, objective);
+    exporter_print(exporter, ")\n");
+}
+
+char *cpmpy_write(Problem *problem, GError **error) {
     Exporter exporter = exporter_start(problem, RESERVED);
     exporter_print(&exporter, "%s", PROLOGUE);
     for (guint i = 0; i < problem->tables->len && !exporter_is_full(&exporter); i++)
@@ -179,6 +194,7 @@ char *cpmpy_write(const Problem *problem, GError **error) {
         exporter_print_variable(&exporter, variable, ", ");
         exporter_print(&exporter, " >= %d\n", problem->variables[variable].domain->min);
     }
+    write_objective(&exporter, problem);
     exporter_print(&exporter, "%s", EPILOGUE);
     return exporter_finish(&exporter, error);
 }

@@ -8,6 +8,6 @@ enum {
 };
 
 // A Python program that builds a CPMpy `model`.
-char *cpmpy_write(const Problem *problem, GError **error);
+char *cpmpy_write(Problem *problem, GError **error);
 // An XCSP3 instance.
-char *xcsp3_write(const Problem *problem, GError **error);
+char *xcsp3_write(Problem *problem, GError **error);

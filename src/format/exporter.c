@@ -100,6 +100,12 @@ char *exporter_describe_table(const Table *table) {
     return without_controls(g_string_free(out, false));
 }
 
+const Term *exporter_objective(Problem *problem, SolveItem *item) {
+    if (!minizinc_read_objective(problem, item, NULL) || !item->cost || !item->cost->scope_size)
+        return NULL;
+    return item->maximize ? term_minus(problem, term_constant(problem, 0), item->cost) : item->cost;
+}
+
 GArray *exporter_unused_variables(const Problem *problem) {
     g_autofree bool *used = g_new0(bool, problem->variable_count);
     for (guint i = 0; i < problem->rules->len; i++) {

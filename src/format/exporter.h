@@ -2,6 +2,7 @@
 #pragma once
 
 #include "format/export.h"
+#include "format/minizinc/objective.h"
 
 typedef struct {
     const Problem *problem;
@@ -24,5 +25,8 @@ void exporter_print_variable(Exporter *exporter, VarId variable, const char *sep
 // The caller frees these. A rule is given as MiniZinc; neither has control characters.
 char *exporter_describe_rule(const Rule *rule);
 char *exporter_describe_table(const Table *table);
+// The objective as it is written, or NULL. One that cannot be read is left out, as in solving.
+// Writers must require `item->defined`.
+const Term *exporter_objective(Problem *problem, SolveItem *item);
 // The variables (VarId) that no rule mentions, which other solvers would leave out of solutions.
 GArray *exporter_unused_variables(const Problem *problem);

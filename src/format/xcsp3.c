@@ -160,9 +160,21 @@ static void write_rule(Exporter *exporter, const Rule *rule) {
     exporter_print(exporter, "    </block>\n");
 }
 
-char *xcsp3_write(const Problem *problem, GError **error) {
+// A sum is a list, for the same reason as in write_sum.
+static void write_objective(Exporter *exporter, const Term *objective, bool maximize) {
+    const char *tag = maximize ? "maximize" : "minimize";
+    bool listed = is_long_sum(objective) && !ends_with_constant(objective);
+    exporter_print(exporter, "  <objectives>\n    <%s%s>", tag, listed ? " type=\"sum\"" : "");
+    write_list(exporter, listed ? objective->args : &objective, listed ? objective->count : 1);
+    exporter_print(exporter, " </%s>\n  </objectives>\n", tag);
+}
+
+char *xcsp3_write(Problem *problem, GError **error) {
     Exporter exporter = exporter_start(problem, RESERVED);
-    exporter_print(&exporter, "<instance format=\"XCSP3\" type=\"CSP\">\n  <variables>\n");
+    SolveItem item;
+    const Term *objective = exporter_objective(problem, &item);
+    exporter_print(&exporter, "<instance format=\"XCSP3\" type=\"%s\">\n  <variables>\n",
+                   objective ? "COP" : "CSP");
     for (guint i = 0; i < problem->tables->len && !exporter_is_full(&exporter); i++)
         write_table(&exporter, problem->tables->pdata[i]);
     exporter_print(&exporter, "  </variables>\n  <constraints>\n");
@@ -175,6 +187,11 @@ char *xcsp3_write(const Problem *problem, GError **error) {
         write_trivial(&exporter, "ge", g_array_index(unused, VarId, i));
     if (unused->len)
         exporter_print(&exporter, "    </block>\n");
-    exporter_print(&exporter, "  </constraints>\n</instance>\n");
+    if (objective && item.defined->scope_size)
+        write_constraint(&exporter, item.defined);
+    exporter_print(&exporter, "  </constraints>\n");
+    if (objective)
+        write_objective(&exporter, objective, item.maximize);
+    exporter_print(&exporter, "</instance>\n");
     return exporter_finish(&exporter, error);
 }

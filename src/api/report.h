@@ -1,0 +1,30 @@
+// What solving and checking say about a table, as the JSON of docs/solving.md. Results are new
+// references.
+#pragma once
+
+#include "api/api.h"
+#include "format/minizinc/objective.h"
+#include "solve/clash.h"
+
+struct Costs {
+    SolveItem item;      // without a cost when the objective could not be read
+    const char *remark;  // says why not; else NULL
+    const Term **wishes; // for each of the problem's wishes, the amount by which it is broken
+};
+
+// They are worked out once, when they are first needed.
+const Costs *costs_of(tacit_problem *handle, GError **error);
+
+// {"empty", "cost", "broken", "unmet", "totals"}
+json_t *report_table(Problem *problem, const Costs *costs, const GPtrArray *rules,
+                     const int *table);
+// {"columns", "rows"}, or NULL when no table has people.
+json_t *report_totals(const Problem *problem, const int *example);
+// The rules (const Rule *) that the table breaks, with the cells that do.
+json_t *report_broken(Problem *problem, const GPtrArray *rules, const int *table);
+// [{"cell", "who", "when", "from", "to"}]
+json_t *report_changes(const Problem *problem, const int *old, const int *table);
+// [{"text", "missing", "cells"}]
+json_t *report_open(const Problem *problem, const GPtrArray *rules, const int *table);
+// {"rules", "pins", "text", "needed", "available"}
+json_t *report_clash(Problem *problem, const RuleClash *clash);
