@@ -21,6 +21,7 @@ typedef struct {
     Slips *slips;
     Explanations *explanations;
     Closing *closing;
+    Discovery *discovery;    // NULL without past tables
     GHashTable *generalised; // const Term *: the model's rules that have had their turn
     int old_answers;         // those that it started on
     int given_solutions;     // those of them that come before any other answer
@@ -68,9 +69,19 @@ static bool looks_regular(const Learning *learning) {
     return patterns && !pending && calm >= CALM_AFTER;
 }
 
+static bool has_refusal(const Evidence *evidence) {
+    for (int i = 0; i < evidence_count(evidence); i++)
+        if (evidence_answer(evidence, i)->example &&
+            evidence_answer(evidence, i)->verdict == VERDICT_NO)
+            return true;
+    return false;
+}
+
 static Allowance allowance_of(const Auto *self) {
     const Learning *learning = self->learning;
-    if (!self->guesser->explains && !learning->report->counters.nogoods)
+    // Until a refusal shows that this user explains, past tables stand in for most of the search.
+    bool untried = self->discovery && !has_refusal(learning->evidence);
+    if (untried || (!self->guesser->explains && !learning->report->counters.nogoods))
         return learning_can_confirm(learning) ? careful_allowance : final_allowance;
     Allowance allowance =
         learning->problem->variable_count > MANY_VARIABLES ? long_allowance : bold_allowance;
@@ -141,7 +152,9 @@ static void generalise_new_rules(Auto *self) {
     for (LearnedRule learned;
          learning_can_confirm(learning) && (learned = next_new_rule(self)).rule;) {
         g_hash_table_add(self->generalised, (void *)learned.rule->term);
-        if (learned.basis == BASIS_TESTED || is_guessed_pattern(learning, learned.rule))
+        if (learned.basis == BASIS_TESTED ||
+            (learned.rule->form && !user_said(learning, learned.rule)) ||
+            is_guessed_pattern(learning, learned.rule))
             continue;
         if (!replaying ||
             (is_latest(learning, learned.rule) && tester_questions_left(self->tester)))
@@ -156,6 +169,8 @@ static bool explain_refusal(Auto *self) {
     if (explanations_read_next(self->explanations))
         return true;
     const Answer *refusal = tester_unexplained(self->tester), *reason;
+    if (refusal && self->discovery && discovery_explain(self->discovery, refusal))
+        return true;
     if (refusal && !slips_check_refusal(self->slips, refusal))
         tester_narrow(self->tester, refusal, &reason);
     return refusal != NULL;
@@ -222,7 +237,9 @@ static bool check_model(Auto *self) {
 // Fills in the next example to ask. False when the learner has ended or asked something else.
 static bool choose_example(Auto *self, const char **obstacle) {
     Learning *learning = self->learning;
-    bool bold = self->guesser->explains || looks_regular(learning);
+    if (self->discovery && discovery_next(self->discovery, self->example))
+        return true;
+    bool bold = self->guesser->explains || self->discovery || looks_regular(learning);
     if (bold && extremes_next(self->extremes, allowance_of(self), self->example))
         return true;
     if (explanations_release_skipped(self->explanations))
@@ -307,18 +324,6 @@ static void take_turns(Auto *self) {
     }
 }
 
-// Past solutions are most of what it starts on. A conversation that is well under way has many
-// other examples, or else its solutions were chosen to break patterns.
-static bool starts_on_solutions(const Auto *self) {
-    const Evidence *evidence = self->learning->evidence;
-    int examples = 0, solutions = (int)evidence_solutions(evidence)->len;
-    for (int i = 0; i < evidence_count(evidence); i++)
-        examples += evidence_answer(evidence, i)->example != NULL;
-    return solutions && learning_can_confirm(self->learning) &&
-           (self->given_solutions || 2 * solutions > examples) &&
-           tester_questions_left(self->tester);
-}
-
 static int count_given_solutions(const Evidence *evidence) {
     int count = 0;
     while (count < evidence_count(evidence) && evidence_answer(evidence, count)->given &&
@@ -337,6 +342,7 @@ static Auto auto_start(Learning *learning, const Language *language) {
                  .revision = -1,
                  .example = example_new(learning->problem)};
     self.run_start = ending_run_start(learning);
+    self.discovery = discovery_new(learning);
     self.closing = closing_new(learning);
     self.extremes = extremes_new(learning, self.given_solutions);
     self.guesser = guesser_new(learning, self.tester);
@@ -349,6 +355,7 @@ static Auto auto_start(Learning *learning, const Language *language) {
 static void auto_clear(Auto *self) {
     g_free(self->example);
     closing_free(self->closing);
+    g_clear_pointer(&self->discovery, discovery_free);
     explanations_free(self->explanations);
     g_hash_table_unref(self->generalised);
     slips_free(self->slips);
@@ -365,10 +372,8 @@ bool auto_learn(Learning *learning, GError **error) {
     if (!language)
         return false;
     g_auto(Auto) self = auto_start(learning, language);
-    if (starts_on_solutions(&self)) {
-        generalise_new_rules(&self);
-        discover_propose(self.guesser, language, extremes_statistics(self.extremes));
-    }
+    if (self.discovery)
+        discovery_propose(self.discovery);
     take_turns(&self);
     bool finished =
         learning->report->ending != ENDING_NONE && learning->report->ending != ENDING_STOPPED;

@@ -9,7 +9,7 @@ static const char *const reasons[GUESS_KINDS] = {
     [GUESS_TWIN] = "this often goes with a rule that you confirmed",
     [GUESS_CAUSE] = "it would explain a refusal that the language does not",
     [GUESS_BOUND] = "the bound that you confirmed may be tighter",
-    [GUESS_PAST] = "all your tables keep it, which is unlikely by chance",
+
 };
 
 Guesser *guesser_new(Learning *learning, Tester *tester) {
@@ -107,7 +107,7 @@ bool guesser_rules_out(Guesser *guesser, const Rule *rule) {
 // What the solver says of the guess: GUESS_KNOWN, GUESS_WRONG when it would leave no solution, or
 // else GUESS_UNASKED. The encoding goes into a solver of its own, as most of it is never used
 // again.
-static GuessResult check_against_model(Learning *learning, GuessKind kind, const Rule *rule) {
+static GuessResult check_against_model(Learning *learning, const Rule *rule) {
     if (learning->problem->variable_count > LARGEST_CHECKED_PROBLEM ||
         rule_weight(rule) > LARGEST_CHECKED_RULE)
         return GUESS_UNASKED;
@@ -117,11 +117,8 @@ static GuessResult check_against_model(Learning *learning, GuessKind kind, const
     if (solver_solve(solver, NULL, 0, CHECK_BUDGET, solution) != SOLVE_FOUND)
         return GUESS_UNASKED;
     if (term_value(rule->term, solution)) {
-        SolveResult result = solver_break(solver, rule->term, CHECK_BUDGET, NULL);
-        // What is hard to derive is worth a question if the proof needs it, and else is not.
-        return result == SOLVE_NONE || (result == SOLVE_UNKNOWN && kind == GUESS_PAST)
-                   ? GUESS_KNOWN
-                   : GUESS_UNASKED;
+        return solver_break(solver, rule->term, CHECK_BUDGET, NULL) == SOLVE_NONE ? GUESS_KNOWN
+                                                                                  : GUESS_UNASKED;
     }
     if (evidence_solutions(learning->evidence)->len)
         return GUESS_UNASKED;
@@ -141,7 +138,7 @@ GuessResult guesser_try(Guesser *guesser, GuessKind kind, double prior, const Ru
         return GUESS_WRONG;
     if (!learning_can_show(learning, rule))
         return GUESS_UNASKED;
-    GuessResult settled = check_against_model(learning, kind, rule);
+    GuessResult settled = check_against_model(learning, rule);
     // A rule that only nogoods imply is still worth having in their place.
     bool replaces = kind == GUESS_CAUSE || kind == GUESS_BOUND;
     if (settled == GUESS_WRONG || (settled == GUESS_KNOWN && !replaces))

@@ -11,7 +11,7 @@ typedef enum {
     GUESS_TWIN,    // the rule that usually goes with this one
     GUESS_CAUSE,   // the rule behind a nogood
     GUESS_BOUND,   // a tighter bound than the one behind a nogood
-    GUESS_PAST,    // what all past solutions have in common
+
     GUESS_KINDS,
 } GuessKind;
 

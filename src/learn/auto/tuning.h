@@ -38,6 +38,45 @@ enum {
 // Right guesses credited to each kind at first: the more, the later it gives up.
 static const double goodwill = 0.35;
 
+// ---- Finding rules in past tables ----
+
+enum {
+    // A feature's prior, in bits. A plain count for each day or person costs only its limit.
+    LIMIT_BITS = 1,     // a number that is fitted to the tables
+    PERIOD_BITS = 1,    // weeks, weekends and blocks are the usual groups
+    GROUP_BITS = 3,     // one of several groups of people or days
+    PERSONAL_BITS = 2,  // beside naming the person: most people have no such rule
+    EXCEPTION_BITS = 4, // most rules are kept
+    REFUSAL_BITS = 3,   // for each tighter limit that was refused or broken
+    MOST_CUT_BITS = 7,  // a feature that takes more to select is never the best
+    LEAST_BITS = 3,     // of evidence beyond the prior: about one question in ten is then wasted
+
+    CASES_PER_EXCEPTION = 25,    // with more exceptions, nobody would call it a rule
+    MOST_TRIMMED = 3,            // readings beyond a limit; exceptions are seldom further off
+    ABSENCE_MARGIN = 2,          // days off by chance at either end of someone's leave
+    MOST_KINDS = 8,              // shifts or grades; of more, none is singled out
+    MOST_MEMBERS = 1000,         // a larger dimension is not split
+    MOST_GROUPS = 100000,        // in one tally; each is looked at
+    MOST_TUPLE_CELLS = 40000,    // in one feature; the same
+    MOST_FEATURES_LISTED = 5000, // each is read off every table
+
+    SAMPLED_CELLS = 4000,   // enough cases to tell a chance of 1 in 100
+    MOST_SAMPLES = 48,      // of a small table; the same
+    SAMPLING_FAILURES = 2,  // the rules are then too hard to sample within a wait
+    MISSES_IN_A_ROW = 3,    // after that, an example that breaks many conjectures asks less
+    CHALLENGES = 5,         // such examples; later ones only reach far-fetched conjectures
+    BREACHES_AT_ONCE = 10,  // with more, a refusal has too many suspects
+    HARD_BREACHES = 4,      // on which the solver's budget runs out, in one wait
+    SUSPECTS_ASKED = 10,    // before a refusal is narrowed, which takes more questions than that
+    GROUNDED_CELLS = 12000, // in the rules that are tried for one example
+    MOST_GROUNDED = 40,     // of a small table; the same
+    LISTED_CELLS = 30000,   // each entry of the list to tick takes a search
+    SHORTEST_LIST = 6,      // the rest follow when those are ticked
+    LONGEST_LIST = 20,      // nobody reads more at once
+};
+// How much a bit of prior counts against a doubling of the evidence.
+static const double simplicity = 0.7;
+
 // ---- Generalising ----
 
 enum {

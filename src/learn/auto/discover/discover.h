@@ -1,8 +1,20 @@
-// Proposes the patterns that all past solutions follow, least likely by chance first.
+// Finds rules in the tables that the user brought, and has them confirmed.
 #pragma once
 
-#include "learn/auto/extremes/statistics.h"
-#include "learn/auto/guesser.h"
+#include "learn/learning.h"
 
-// `statistics` have observed the accepted solutions, of which there is at least one.
-void discover_propose(Guesser *guesser, const Language *language, const Statistics *statistics);
+typedef struct Discovery Discovery;
+
+// NULL unless the user brought a complete table and can confirm rules. Borrows `learning` for its
+// whole life.
+Discovery *discovery_new(Learning *learning);
+void discovery_free(Discovery *discovery);
+
+// Asks about the conjectures that are unlikely to hold by chance, most telling first, unless the
+// conversation has gone on to examples since the last table.
+void discovery_propose(Discovery *discovery);
+// Fills in a solution of the model that breaks several of the weaker conjectures at once. False
+// when it is not worth a question.
+bool discovery_next(Discovery *discovery, int *example);
+// Asks about the likeliest conjectures that a refused example breaks. True when one was confirmed.
+bool discovery_explain(Discovery *discovery, const Answer *refusal);

@@ -41,7 +41,7 @@ void extremes_free(Extremes *extremes) {
     g_free(extremes);
 }
 
-const Statistics *extremes_statistics(Extremes *extremes) {
+static void catch_up(Extremes *extremes) {
     if (!extremes->statistics)
         extremes->statistics = statistics_new(extremes->learning->problem);
     const GPtrArray *solutions = evidence_solutions(extremes->learning->evidence);
@@ -56,7 +56,6 @@ const Statistics *extremes_statistics(Extremes *extremes) {
             extremes->lessons[rank] += ranks >> rank & 1;
         g_byte_array_append(extremes->taught, &ranks, 1);
     }
-    return extremes->statistics;
 }
 
 // Old goals slow every search, so the solver is replaced once they outweigh the problem.
@@ -342,7 +341,7 @@ int extremes_examples_left(Extremes *extremes, Allowance allowance) {
         return 0;
     if (!evidence_solutions(extremes->learning->evidence)->len)
         return allowance.lessons[RANK_GENERAL];
-    extremes_statistics(extremes);
+    catch_up(extremes);
     int left = 0;
     unsigned ranks = 0;
     for (int rank = 0; rank < RANK_COUNT; rank++) {

@@ -25,5 +25,3 @@ SolveResult extremes_any(Extremes *extremes, int *example);
 int extremes_count_unasked(Extremes *extremes, int most);
 // At most how many more examples extremes_next gives.
 int extremes_examples_left(Extremes *extremes, Allowance allowance);
-// The statistics, up to date with the accepted solutions.
-const Statistics *extremes_statistics(Extremes *extremes);

@@ -266,22 +266,3 @@ Pattern pattern_at(const Pattern *pattern, int dimension, int start) {
     *span = (Span){span->width, span->first + start * span->step, 1, 1, NULL};
     return one;
 }
-
-bool pattern_draw_pair(const Pattern *pattern, GRand *random, VarId cells[2]) {
-    const Seed *seed = pattern->seed;
-    int positions[2][MAX_AXES];
-    for (int c = 0; c < 2; c++)
-        table_positions(seed->table, seed->term->scope[c], positions[c]);
-    for (int a = 0; a < seed->table->axis_count; a++) {
-        Span span = pattern->spans[a];
-        int start = span.first + span.step * g_rand_int_range(random, 0, span.count);
-        for (int c = 0; c < 2; c++)
-            positions[c][a] = start + (span.width ? g_rand_int_range(random, 0, span.width)
-                                                  : positions[c][a] - seed->dimensions[a].low);
-    }
-    VarId a = table_cell(seed->table, positions[0]), b = table_cell(seed->table, positions[1]);
-    bool turn = b < a && pattern_is_clique(pattern);
-    cells[turn] = a;
-    cells[!turn] = b;
-    return a != b;
-}

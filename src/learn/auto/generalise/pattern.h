@@ -37,8 +37,6 @@ bool pattern_covers(const Pattern *wide, const Pattern *narrow);
 Pattern pattern_at(const Pattern *pattern, int dimension, int start);
 // Whether the two cells of a pair range over the same cells.
 bool pattern_is_clique(const Pattern *pattern);
-// The cells of one instance of a pair's spans, at random. False when it drew one cell twice.
-bool pattern_draw_pair(const Pattern *pattern, GRand *random, VarId cells[2]);
 
 // NULL when it is too large to ground.
 const Rule *pattern_rule(Problem *problem, const Pattern *pattern);

@@ -53,7 +53,7 @@ static int64_t merge_key(const Problem *problem, LearnedRule learned) {
     const Term *term = learned.rule->term;
     bool unary = term->scope_size == 1 &&
                  problem->variables[term->scope[0]].domain->size <= LARGEST_MERGED_DOMAIN;
-    if (learned.basis == BASIS_TESTED || (!unary && !orders_allowed(term)))
+    if (learned.basis == BASIS_TESTED || learned.rule->form || (!unary && !orders_allowed(term)))
         return -1;
     return (int64_t)term->scope[0] * MAX_VARIABLES + term->scope[term->scope_size - 1];
 }

@@ -210,14 +210,15 @@ static int heaviest_rule_first(const void *a, const void *b) {
 static void write_remainder(Draft *draft, LearnedRule learned) {
     if (stated_has_rule(draft->written, learned.rule))
         return;
-    bool listed = learned.rule->expr->kind == EXPR_CALL && learned.rule->expr->count == 1 &&
-                  learned.rule->expr->args[0]->kind == EXPR_LIST;
+    bool listed = !learned.rule->form && learned.rule->expr->kind == EXPR_CALL &&
+                  learned.rule->expr->count == 1 && learned.rule->expr->args[0]->kind == EXPR_LIST;
     write_rule(draft, listed ? rule_shortened(draft->problem, learned.rule) : learned.rule,
                learned.basis);
 }
 
 static bool stays_as_it_is(const Learning *learning, const Rule *rule) {
-    return rule->count > LONGEST_SPLIT || (rule->count > 1 && user_said(learning, rule));
+    return rule->form || rule->count > LONGEST_SPLIT ||
+           (rule->count > 1 && user_said(learning, rule));
 }
 
 GArray *simplify_rules(Regularities *regularities) {

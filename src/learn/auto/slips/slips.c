@@ -135,7 +135,7 @@ static bool check_refused_deductions(Slips *slips) {
 // A confirmed guess that holds none of the rules that the user gave or the refusals proved, or only
 // those that other rules hold too.
 static bool is_unsupported_guess(const Learning *learning, const GArray *rules, const Rule *guess) {
-    if (!is_guessed_pattern(learning, guess))
+    if (guess->form || !is_guessed_pattern(learning, guess))
         return false;
     g_autoptr(Stated) own = stated_new(learning->problem);
     g_autoptr(Stated) others = stated_new(learning->problem);
