@@ -18,7 +18,7 @@ static const Usage USAGE = {
 typedef struct {
     char *algorithms, *questions, *language, *seed, *max_positive, *strategy, *tolerance;
     char *reader, *csv;
-    gboolean silent, typed, whole_scope;
+    gboolean silent, typed, whole_scope, least;
     int runs, jobs, solutions, max_questions, max_seconds, slip_within;
 } Settings;
 
@@ -49,6 +49,7 @@ static char **read_settings(int argc, char **argv, Settings *settings) {
         FLAG("typed", typed, "The user gives reasons in MiniZinc, not in words"),
         FLAG("whole-scope", whole_scope, "The user sees a rule only when all its variables show"),
         NUMBER("solutions", solutions, "The user first gives N random solutions"),
+        FLAG("least", least, "The first of them is the least solution"),
         NUMBER("slip-within", slip_within, "The user gets one of the first N answers wrong"),
         NUMBER("max-questions", max_questions, "The user stops after N answers"),
         NUMBER("max-seconds", max_seconds, "The user stops once the learner has used N seconds"),
@@ -120,7 +121,7 @@ static bool plan_runs(const Settings *settings, char **targets, char **algorithm
                       const Reader *reader, GArray *runs) {
     for (char **target = targets; *target; target++)
         for (char **algorithm = algorithms; *algorithm; algorithm++) {
-            Run run = {.path = *target, .solutions = settings->solutions};
+            Run run = {.path = *target, .solutions = settings->solutions, .least = settings->least};
             if (!read_options(settings, g_strstrip(*algorithm), &run.options))
                 return false;
             run.options.reader = reader;

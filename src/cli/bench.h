@@ -34,6 +34,7 @@ typedef struct {
     const char *path; // of the target
     TrialOptions options;
     int solutions; // that the learner is given first
+    bool least;    // the first of them is the least solution
     Outcome outcome;
 } Run;
 

@@ -52,7 +52,7 @@ static void perform(const Run *run, Outcome *outcome) {
     Problem *target = minizinc_read_file(run->path, NULL, &error);
     g_autoptr(Trial) trial = target ? trial_new(target, &run->options, &error) : NULL;
     for (int i = 0; trial && i < run->solutions; i++)
-        if (!trial_give_solution(trial)) {
+        if (!(i == 0 && run->least ? trial_give_least_solution : trial_give_solution)(trial)) {
             g_snprintf(outcome->failure, sizeof outcome->failure,
                        "%s: no solution of the target was found to give", run->path);
             return;
@@ -79,39 +79,39 @@ typedef struct {
     pid_t *children;   // by run; 0 when it is not running
     int started, finished;
     char *failure;
-} Pool;
+} RunQueue;
 
-static void start_run(Pool *pool) {
-    int index = pool->started;
+static void start_run(RunQueue *queue) {
+    int index = queue->started;
     pid_t child = fork();
     if (child == 0) {
-        perform(&pool->runs[index], &pool->outcomes[index]);
+        perform(&queue->runs[index], &queue->outcomes[index]);
         _exit(0);
     }
     if (child < 0)
-        pool->failure = g_strdup_printf("cannot start a run: %s", g_strerror(errno));
+        queue->failure = g_strdup_printf("cannot start a run: %s", g_strerror(errno));
     else
-        pool->children[pool->started++] = child;
+        queue->children[queue->started++] = child;
 }
 
-static void finish_run(Pool *pool) {
+static void finish_run(RunQueue *queue) {
     int status, index = 0;
     pid_t child = wait(&status);
-    while (index < pool->started && pool->children[index] != child)
+    while (index < queue->started && queue->children[index] != child)
         index++;
-    if (index == pool->started)
+    if (index == queue->started)
         return;
-    pool->children[index] = 0;
-    pool->finished++;
-    Run *run = &pool->runs[index];
-    run->outcome = pool->outcomes[index];
-    if (!pool->failure && status != 0)
-        pool->failure =
+    queue->children[index] = 0;
+    queue->finished++;
+    Run *run = &queue->runs[index];
+    run->outcome = queue->outcomes[index];
+    if (!queue->failure && status != 0)
+        queue->failure =
             g_strdup_printf("%s: the run of %s with seed %u died (%s)", run->path,
                             run->options.learner.algorithm, run->options.learner.seed,
                             WIFSIGNALED(status) ? g_strsignal(WTERMSIG(status)) : "exit");
-    if (!pool->failure && *run->outcome.failure)
-        pool->failure = g_strdup(run->outcome.failure);
+    if (!queue->failure && *run->outcome.failure)
+        queue->failure = g_strdup(run->outcome.failure);
 }
 
 bool bench_perform(Run *runs, int count, int jobs) {
@@ -121,19 +121,19 @@ bool bench_perform(Run *runs, int count, int jobs) {
         return complain("no memory for %d runs", count);
     signal(SIGCHLD, SIG_DFL); // if it were ignored, wait would never tell of a child
     g_autofree pid_t *children = g_new0(pid_t, count);
-    Pool pool = {.runs = runs, .outcomes = outcomes, .children = children};
-    while (pool.finished < count && !pool.failure) {
-        show_progress(pool.finished, count);
-        if (pool.started < count && pool.started - pool.finished < jobs)
-            start_run(&pool);
+    RunQueue queue = {.runs = runs, .outcomes = outcomes, .children = children};
+    while (queue.finished < count && !queue.failure) {
+        show_progress(queue.finished, count);
+        if (queue.started < count && queue.started - queue.finished < jobs)
+            start_run(&queue);
         else
-            finish_run(&pool);
+            finish_run(&queue);
     }
-    for (int i = 0; i < pool.started; i++)
+    for (int i = 0; i < queue.started; i++)
         if (children[i] && kill(children[i], SIGKILL) == 0)
             waitpid(children[i], NULL, 0);
     show_progress(count, count);
     munmap(outcomes, size);
-    g_autofree char *failure = pool.failure;
+    g_autofree char *failure = queue.failure;
     return !failure || complain("%s", failure);
 }

@@ -227,3 +227,20 @@ bool person_give_solution(Person *person, int *solution) {
     solver_shuffle(person->theory.solver);
     return solver_solve(person->theory.solver, NULL, 0, JUDGING_BUDGET, solution) == SOLVE_FOUND;
 }
+
+bool person_give_least_solution(Person *person, int *solution) {
+    Problem *problem = person->target->problem;
+    Solver *solver = person->theory.solver;
+    g_autofree Literal *fixed = g_new(Literal, problem->variable_count);
+    if (!person_give_solution(person, solution))
+        return false;
+    for (VarId v = 0; v < problem->variable_count; v++) {
+        do
+            fixed[v] =
+                solver_literal(solver, term_binary(problem, TERM_LT, term_variable(problem, v),
+                                                   term_constant(problem, solution[v])));
+        while (solver_solve(solver, fixed, v + 1, JUDGING_BUDGET, solution) == SOLVE_FOUND);
+        fixed[v] = solver_literal(solver, term_has_value(problem, v, solution[v]));
+    }
+    return true;
+}

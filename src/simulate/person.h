@@ -49,3 +49,5 @@ Match person_judge_model(Person *person, const GPtrArray *rules);
 Match person_glance_at_model(Person *person, const GPtrArray *rules);
 // Fills in a random solution of the target. False when none is found.
 bool person_give_solution(Person *person, int *solution);
+// The same with the lexicographically least one.
+bool person_give_least_solution(Person *person, int *solution);

@@ -121,14 +121,22 @@ bool trial_run(Trial *trial, GError **error) {
     return true;
 }
 
-bool trial_give_solution(Trial *trial) {
+static bool give(Trial *trial, bool (*find)(Person *, int *)) {
     g_autofree int *solution = example_new(trial->problem);
-    if (!person_give_solution(trial->person, solution))
+    if (!find(trial->person, solution))
         return false;
     int id = evidence_count(trial->evidence) + 1;
     evidence_add(trial->evidence,
                  (Answer){.id = id, .verdict = VERDICT_YES, .example = solution, .given = true});
     return true;
+}
+
+bool trial_give_solution(Trial *trial) {
+    return give(trial, person_give_solution);
+}
+
+bool trial_give_least_solution(Trial *trial) {
+    return give(trial, person_give_least_solution);
 }
 
 GPtrArray *trial_model(const Trial *trial) {

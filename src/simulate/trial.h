@@ -37,6 +37,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Trial, trial_free)
 bool trial_run(Trial *trial, GError **error);
 // Adds a random solution of the target to the evidence. False when none is found.
 bool trial_give_solution(Trial *trial);
+// The same with the lexicographically least one, which a backtracking solver finds first.
+bool trial_give_least_solution(Trial *trial);
 
 // The last run's model, as const Rule *. The caller frees the array.
 GPtrArray *trial_model(const Trial *trial);
