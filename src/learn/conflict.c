@@ -51,16 +51,8 @@ static void blame_rule(Learning *learning, const Rule *rule) {
     if (g_ptr_array_find(learning->problem->rules, rule, NULL))
         return;
     const Answer *ground = evidence_last_on_rule(learning->evidence, rule);
-    if (!ground || ground->verdict != VERDICT_YES) {
-        ground = NULL;
-        for (int i = 0; i < evidence_count(learning->evidence); i++) {
-            const Answer *answer = evidence_answer(learning->evidence, i);
-            if (answer->example && answer->verdict == VERDICT_NO &&
-                (!ground || answer->shown_count < ground->shown_count) &&
-                rule_rejects(rule, answer->example))
-                ground = answer;
-        }
-    }
+    if (!ground || ground->verdict != VERDICT_YES)
+        ground = evidence_smallest_refusal(learning->evidence, rule);
     blame(learning, ground);
 }
 

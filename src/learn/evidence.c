@@ -187,3 +187,15 @@ bool evidence_foresaw(const Evidence *evidence, const Answer *refusal) {
     }
     return false;
 }
+
+const Answer *evidence_smallest_refusal(const Evidence *evidence, const Rule *rule) {
+    const Answer *smallest = NULL;
+    for (int f = 0; f < evidence_count(evidence); f++) {
+        const Answer *answer = evidence_answer(evidence, f);
+        if (answer->example && answer->verdict == VERDICT_NO &&
+            (!smallest || answer->shown_count <= smallest->shown_count) &&
+            rule_rejects(rule, answer->example))
+            smallest = answer;
+    }
+    return smallest;
+}

@@ -56,6 +56,8 @@ bool answer_is_part_of(const Answer *answer, const int *example);
 const Answer *evidence_on_example(const Evidence *evidence, const int *example);
 // An accepted solution that breaks the rule, or NULL.
 const Answer *evidence_against_rule(const Evidence *evidence, const Rule *rule);
+// The smallest refused example that the rule rejects, or NULL.
+const Answer *evidence_smallest_refusal(const Evidence *evidence, const Rule *rule);
 // The last answer about a rule with the same constraints, or NULL.
 const Answer *evidence_last_on_rule(const Evidence *evidence, const Rule *rule);
 // The answer that answers this rule: the first of those two that there is.

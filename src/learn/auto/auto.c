@@ -110,6 +110,11 @@ static void guess_from_nogood(Auto *self, const Rule *nogood) {
 static void generalise(Auto *self, LearnedRule learned) {
     Learning *learning = self->learning;
     guint before = learning->model->len;
+    const Answer *refusal =
+        self->discovery ? evidence_smallest_refusal(learning->evidence, learned.rule) : NULL;
+    if (refusal && !user_said(learning, learned.rule) &&
+        discovery_explain_part(self->discovery, refusal))
+        return;
     if (learned.basis == BASIS_NOGOOD)
         guess_from_nogood(self, learned.rule);
     else

@@ -49,6 +49,7 @@ enum {
     EXCEPTION_BITS = 4, // most rules are kept
     REFUSAL_BITS = 3,   // for each tighter limit that was refused or broken
     MOST_CUT_BITS = 7,  // a feature that takes more to select is never the best
+    BITS_PER_REACH = 2, // for each case at a limit: a natural tail thins by less than that a step
     LEAST_BITS = 3,     // of evidence beyond the prior: about one question in ten is then wasted
 
     CASES_PER_EXCEPTION = 25,    // with more exceptions, nobody would call it a rule
@@ -67,7 +68,7 @@ enum {
     CHALLENGES = 5,         // such examples; later ones only reach far-fetched conjectures
     BREACHES_AT_ONCE = 10,  // with more, a refusal has too many suspects
     HARD_BREACHES = 4,      // on which the solver's budget runs out, in one wait
-    SUSPECTS_ASKED = 10,    // before a refusal is narrowed, which takes more questions than that
+    SUSPECTS_ASKED = 4,     // for one refusal; narrowing it takes about twice as many questions
     GROUNDED_CELLS = 12000, // in the rules that are tried for one example
     MOST_GROUNDED = 40,     // of a small table; the same
     LISTED_CELLS = 30000,   // each entry of the list to tick takes a search

@@ -8,6 +8,7 @@
 typedef struct {
     int64_t bound;
     int exceptions; // in the accepted tables
+    int reached;    // the cases there that go as far as any that keep it
     int broken;     // in the samples
     int refusals;
     bool closed;
@@ -87,6 +88,9 @@ static Limits fit(const Feature *feature, const GArray *readings, bool tolerant)
             limit->bound = tighter;
         }
         limit->exceptions = limit->closed ? 0 : count_beyond(readings, side, limit->bound);
+        int64_t nearest = furthest_below(readings, side, limit->bound + 1);
+        limit->reached =
+            nearest > INT64_MIN ? count_beyond(readings, side, nearest - 1) - limit->exceptions : 0;
         limit->closed |= tolerant != (limit->exceptions > 0);
     }
     return limits;
@@ -197,7 +201,9 @@ static double surprise(const Limits *limits, int side) {
         return 0;
     double divergence =
         (rate > 0 ? rate * log2(rate / chance) : 0) + (1 - rate) * log2((1 - rate) / (1 - chance));
-    return limits->cases * divergence;
+    // The samples are never quite like the user's tables, and any quantity has a furthest case. But
+    // cases pile up at a real limit.
+    return MIN(limits->cases * divergence, BITS_PER_REACH * limit->reached);
 }
 
 static Conjecture appraise(Limits *limits, Fit sides) {

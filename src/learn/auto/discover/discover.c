@@ -7,7 +7,7 @@ struct Discovery {
     Learning *learning;
     Conjectures *conjectures; // made on first use
     int weighed_at;           // the model's revision
-    int right, wrong;         // the answers to conjectures
+    int wrong;                // the conjectures that were refused or skipped
     const Answer *explained;  // the last refusal that had its turn
 };
 
@@ -39,14 +39,13 @@ static Conjectures *weighed(Discovery *discovery) {
     return discovery->conjectures;
 }
 
-static Verdict ask(Discovery *discovery, Conjecture conjecture) {
-    const Rule *rule = conjecture_state(discovery->conjectures, conjecture).rule;
+static Verdict ask(Discovery *discovery, Conjecture conjecture, const Rule *rule) {
     Verdict verdict = rule ? learning_ask_rule(discovery->learning, rule, NULL) : VERDICT_SKIP;
     if (verdict == VERDICT_NO)
         conjecture_weaken(conjecture);
     else
         conjecture_close(conjecture);
-    discovery->right += verdict == VERDICT_YES;
+
     discovery->wrong += verdict != VERDICT_YES && rule &&
                         evidence_last_on_rule(discovery->learning->evidence, rule);
     return verdict;
@@ -70,7 +69,8 @@ void discovery_propose(Discovery *discovery) {
     for (int misses = 0; misses < MISSES_IN_A_ROW && !learning_is_over(learning) &&
                          conjectures_best(weighed(discovery), &best);) {
         int wrong = discovery->wrong;
-        misses = ask(discovery, best) == VERDICT_YES ? 0 : misses + discovery->wrong - wrong;
+        const Rule *rule = conjecture_state(discovery->conjectures, best).rule;
+        misses = ask(discovery, best, rule) == VERDICT_YES ? 0 : misses + discovery->wrong - wrong;
     }
 }
 
@@ -141,18 +141,37 @@ bool discovery_next(Discovery *discovery, int *example) {
     return true;
 }
 
-bool discovery_explain(Discovery *discovery, const Answer *refusal) {
+// `table` is complete, and has all that the refusal shows.
+static bool ask_suspects(Discovery *discovery, const Answer *refusal, const int *table) {
     Learning *learning = discovery->learning;
+    g_autoptr(GArray) suspects = conjectures_open(weighed(discovery), table);
+    learning_because(learning, "your tables keep it, and the example that you refused does not");
+    int before = discovery->wrong;
+    guint most = CLAMP(3 * GROUNDED_CELLS / learning->problem->variable_count, SUSPECTS_ASKED,
+                       3 * MOST_GROUNDED);
+    for (guint i = 0; i < MIN(suspects->len, most) && discovery->wrong - before < SUSPECTS_ASKED &&
+                      !learning_is_over(learning);
+         i++) {
+        Conjecture suspect = g_array_index(suspects, Conjecture, i);
+        const Rule *rule = conjecture_state(discovery->conjectures, suspect).rule;
+        if (rule && rule_rejects(rule, refusal->example) &&
+            ask(discovery, suspect, rule) == VERDICT_YES)
+            return true;
+    }
+    return false;
+}
+
+bool discovery_explain(Discovery *discovery, const Answer *refusal) {
     if (!refusal->complete || refusal == discovery->explained)
         return false;
     discovery->explained = refusal;
-    g_autoptr(GArray) suspects = conjectures_open(weighed(discovery), refusal->example);
-    learning_because(learning, "your tables keep it, and the example that you refused does not");
-    for (int i = 0, before = discovery->wrong;
-         i < (int)suspects->len && discovery->wrong - before < SUSPECTS_ASKED &&
-         !learning_is_over(learning);
-         i++)
-        if (ask(discovery, g_array_index(suspects, Conjecture, i)) == VERDICT_YES)
-            return true;
-    return false;
+    return ask_suspects(discovery, refusal, refusal->example);
+}
+
+bool discovery_explain_part(Discovery *discovery, const Answer *refusal) {
+    const Answer *solution = evidence_solutions(discovery->learning->evidence)->pdata[0];
+    g_autofree int *table = example_copy(discovery->learning->problem, solution->example);
+    for (int i = 0; i < refusal->shown_count; i++)
+        table[refusal->shown[i]] = refusal->example[refusal->shown[i]];
+    return ask_suspects(discovery, refusal, table);
 }

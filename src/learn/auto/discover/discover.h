@@ -18,3 +18,5 @@ void discovery_propose(Discovery *discovery);
 bool discovery_next(Discovery *discovery, int *example);
 // Asks about the likeliest conjectures that a refused example breaks. True when one was confirmed.
 bool discovery_explain(Discovery *discovery, const Answer *refusal);
+// The same for a few cells that the user refuses together.
+bool discovery_explain_part(Discovery *discovery, const Answer *refusal);

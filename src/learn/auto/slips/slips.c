@@ -95,21 +95,9 @@ static bool check_stray(Slips *slips, const GArray *rules, const Rule *stray) {
     return true;
 }
 
-static const Answer *smallest_refusal_of(const Evidence *evidence, const Rule *rule) {
-    const Answer *smallest = NULL;
-    for (int f = 0; f < evidence_count(evidence); f++) {
-        const Answer *answer = evidence_answer(evidence, f);
-        if (answer->example && answer->verdict == VERDICT_NO &&
-            (!smallest || answer->shown_count <= smallest->shown_count) &&
-            rule_rejects(rule, answer->example))
-            smallest = answer;
-    }
-    return smallest;
-}
-
 void slips_check_deduction(Slips *slips, const Rule *rule) {
     Learning *learning = slips->learning;
-    const Answer *ground = smallest_refusal_of(learning->evidence, rule);
+    const Answer *ground = evidence_smallest_refusal(learning->evidence, rule);
     if (!ground || ground->shown_count == rule->term->scope_size)
         return;
     learning_because(learning, "this rule was reached by elimination");
@@ -374,7 +362,7 @@ bool slips_ask_why(Slips *slips) {
     if (last.basis != BASIS_NOGOOD || learning->options.questions == QUESTIONS_COMPLETE ||
         learning->options.user_is_program || !learning->report->counters.examples)
         return false;
-    const Answer *refusal = smallest_refusal_of(learning->evidence, last.rule);
+    const Answer *refusal = evidence_smallest_refusal(learning->evidence, last.rule);
     bool asked = false;
     if (!refusal || refusal->words || only_rejecter(learning, refusal->example) != last.rule ||
         count_whys(learning->evidence, refusal, &asked) >= MOST_WHYS || asked)
