@@ -2,6 +2,7 @@
 #include "cli/answerers.h"
 
 #include "cli/editor.h"
+#include "cli/found.h"
 #include "cli/input.h"
 #include "cli/page.h"
 #include "cli/review.h"
@@ -19,6 +20,7 @@ typedef struct {
     json_t *layout;
     tacit_step step;
     json_t *message;
+    json_t *found; // the list to tick, as last shown
     int examples_shown;
     bool offered_stop;
 } Conversation;
@@ -247,6 +249,17 @@ static Then on_withdraw_rule(Conversation *talk, const char *number) {
     return then;
 }
 
+static Then on_found(Conversation *talk, G_GNUC_UNUSED const char *text) {
+    json_decref(talk->found);
+    talk->found = found_print(talk->session, false);
+    return THEN_PROMPT;
+}
+
+static Then on_ticks(Conversation *talk, const char *reply) {
+    json_t *line = found_read_reply(talk->found, reply);
+    return line ? say(talk, line) : THEN_PROMPT;
+}
+
 static Then on_keep(Conversation *talk, G_GNUC_UNUSED const char *text) {
     if (!count_against(talk)) {
         page_say(stderr, STYLE_WARNING, "",
@@ -353,6 +366,9 @@ static const struct {
     {"withdraw\\s+rule\\s+" NUMBER, on_withdraw_rule, NULL, NULL},
     {"answers", on_answers, "answers", "List your answers"},
     {"withdraw\\s+answer\\s+" NUMBER, on_withdraw_answer, "withdraw answer N", "Drop answer N"},
+    {"found", on_found, "found", "List the patterns in the tables that you accepted"},
+    {"((?:(?:tick|wish|cross)(?:[\\s,]+(?:all|\\d+(?:-\\d+)?))+[\\s,]*)+)", on_ticks, "tick N ...",
+     "Confirm those of that list; likewise wish N and cross N"},
     {"keep" ENDS, on_keep, "keep", "In a clash, keep the rule and drop the examples that break it"},
     {"model", on_model, "model", "Show the model so far, in MiniZinc"},
     {"show|again", on_show, "show", "Show the question again"},
@@ -409,7 +425,7 @@ static GPtrArray *names_in(const json_t *layout) {
     return names;
 }
 
-static void greet(const Conversation *talk, const char *session_path) {
+static void greet(Conversation *talk, const char *session_path) {
     json_auto_t *progress = take_json(tacit_session_view(talk->session, "progress", NULL), NULL);
     int answers = number_at(progress, "answers"), given = number_at(progress, "given");
     page_say(stderr, STYLE_STRONG, "", "Learning the rules of %s", text_at(talk->layout, "name"));
@@ -423,6 +439,8 @@ static void greet(const Conversation *talk, const char *session_path) {
         page_say(stderr, STYLE_PLAIN, "", "I have %d example%s from your spreadsheets.", given,
                  plural(given));
     page_say(stderr, STYLE_FAINT, "", "Each answer is saved in %s", session_path);
+    if (given > 0 && answers == 0)
+        talk->found = found_print(talk->session, true);
 }
 
 bool answer_at_terminal(tacit_session *session, const char *session_path) {
@@ -434,7 +452,7 @@ bool answer_at_terminal(tacit_session *session, const char *session_path) {
     for (Then then = THEN_NEXT; then != THEN_LEAVE;) {
         talk.step = await_step(session);
         if (talk.step == TACIT_FAILED)
-            return false;
+            break;
         json_auto_t *message = step_message(session);
         talk.message = message;
         print_step(&talk);
@@ -444,5 +462,6 @@ bool answer_at_terminal(tacit_session *session, const char *session_path) {
             then = take_reply(&talk, line ? line : "stop");
         }
     }
-    return true;
+    json_decref(talk.found);
+    return talk.step != TACIT_FAILED;
 }

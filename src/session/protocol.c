@@ -4,6 +4,7 @@
 #include "format/sheet/sheet.h"
 #include "model/error.h"
 #include "session/describe.h"
+#include "session/found.h"
 #include "session/view.h"
 
 typedef struct {
@@ -120,6 +121,10 @@ static bool apply_counterexamples(const Request *request, GError **error) {
     return apply_sheet(request, VERDICT_NO, error);
 }
 
+static bool apply_ticks(const Request *request, GError **error) {
+    return found_tick(request->session, request->value, error);
+}
+
 static const struct {
     const char *key;
     bool (*apply)(const Request *request, GError **error);
@@ -127,6 +132,7 @@ static const struct {
     {"answer", apply_answer},     {"tell", apply_tell},
     {"withdraw", apply_withdraw}, {"resume", apply_resume},
     {"examples", apply_examples}, {"counterexamples", apply_counterexamples},
+    {"ticks", apply_ticks},
 };
 
 static bool check_id(const Session *session, const json_t *line, GError **error) {
@@ -156,8 +162,9 @@ bool protocol_apply(Session *session, const char *line, GError **error) {
         }
     }
     if (count != 1)
-        return refuse(error, "the line must have exactly one of the keys \"answer\", \"tell\", "
-                             "\"withdraw\", \"resume\", \"examples\" and \"counterexamples\"");
+        return refuse(error,
+                      "the line must have exactly one of the keys \"answer\", \"tell\", "
+                      "\"withdraw\", \"resume\", \"ticks\", \"examples\" and \"counterexamples\"");
     return optional_rule(session, json, &request.rule, error) &&
            KINDS[found].apply(&request, error);
 }

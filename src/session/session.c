@@ -420,6 +420,22 @@ bool session_replace_rule(Session *session, const Rule *old, const Rule *rule, G
     return true;
 }
 
+bool session_answer_rules(Session *session, const RuleVerdict *verdicts, int count,
+                          GError **error) {
+    g_autoptr(GPtrArray) kept = g_ptr_array_new(), turn = entries_new();
+    for (int i = 0; i < count; i++) {
+        g_ptr_array_add(turn, rule_answer(session->history, (EntryKind)verdicts[i].verdict,
+                                          verdicts[i].rule, NULL));
+        if (verdicts[i].verdict == VERDICT_YES && !verdicts[i].rule->weight)
+            g_ptr_array_add(kept, (void *)verdicts[i].rule);
+    }
+    revise_drop_examples(session->history, kept, turn);
+    if (!record(session, turn, error))
+        return false;
+    forget_learner(session);
+    return true;
+}
+
 bool session_keep_rule(Session *session, const Rule *rule, GError **error) {
     g_autoptr(GPtrArray) rules = g_ptr_array_new(), turn = entries_new();
     g_ptr_array_add(rules, (void *)rule);

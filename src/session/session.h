@@ -60,6 +60,13 @@ bool session_withdraw_answer(Session *session, int number, GError **error);
 bool session_withdraw_rule(Session *session, const Rule *rule, bool from_file, GError **error);
 // Withdraws `old`, which may be the file's, and confirms `rule`, in one turn.
 bool session_replace_rule(Session *session, const Rule *old, const Rule *rule, GError **error);
+typedef struct {
+    const Rule *rule;
+    Verdict verdict;
+} RuleVerdict;
+// Answers about rules that were not asked, in one turn. The accepted examples that break a rule
+// which is to hold give way, as for session_keep_rule.
+bool session_answer_rules(Session *session, const RuleVerdict *verdicts, int count, GError **error);
 // Withdraws every accepted example that breaks the rule, in one turn.
 bool session_keep_rule(Session *session, const Rule *rule, GError **error);
 // Adds those of `examples` (int *) that the history has never had with this verdict.

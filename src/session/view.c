@@ -5,6 +5,7 @@
 #include "model/error.h"
 #include "model/schema.h"
 #include "session/describe.h"
+#include "session/found.h"
 #include "session/revise.h"
 #include "session/support.h"
 
@@ -131,10 +132,12 @@ json_t *view_by_name(Session *session, const char *name, GError **error) {
         return view_rules(session);
     if (g_str_equal(name, "answers"))
         return view_answers(session->history);
+    if (g_str_equal(name, "found"))
+        return found_view(session, error);
     if (g_str_equal(name, "progress"))
         return view_progress(session, true);
     g_set_error(error, TACIT_ERROR, ERROR_INPUT,
-                "a view must be one of layout, rules, answers, progress, not \"%s\"", name);
+                "a view must be one of layout, rules, answers, progress, found, not \"%s\"", name);
     return NULL;
 }
 

@@ -31,7 +31,9 @@ static void read_line(const Sequence *sequence, const int64_t *units, const int6
             if (counted && i + 1 < length)
                 add_reading(readings, then[i + 1] > 0);
         } else if (sequence->kind == SEQUENCE_SPLIT) {
-            add_reading(readings, units[i] > 0 && units[i] < sequence->width);
+            total = (i % sequence->width ? total : 0) + counted;
+            if ((i + 1) % sequence->width == 0)
+                add_reading(readings, total > 0 && total < sequence->width);
         } else if (sequence->kind == SEQUENCE_UNITS) {
             total += counted;
         } else {
@@ -104,7 +106,10 @@ static void add_weekends(Features *features, Tally tally) {
         return;
     days->bits = PERIOD_BITS;
     int width = __builtin_popcount(features->problem->schema->weekend);
-    add(features, (Sequence){tally, .kind = SEQUENCE_SPLIT, .width = width}, FIT_NOTHING, 0,
+    Tally by_day = tally;
+    by_day.cuts[tally.last] = cut_each(features, *days);
+    by_day.cuts[tally.last].each = days->each;
+    add(features, (Sequence){by_day, .kind = SEQUENCE_SPLIT, .width = width}, FIT_NOTHING, 0,
         json_pack("{s:{s:{s:{}}}, s:[s]}", "same", "holds", "some", "across",
                   days->dimension->name));
     if (days->parts < 2)
