@@ -57,6 +57,19 @@ static const Term *excessive_count(const Term *term, const int *example) {
     return met >= term->args[1]->min ? sum : NULL;
 }
 
+// Of a minimum or a maximum that is known, only the items that reach it.
+static void add_deciding(const Term *term, const int *example, GArray *cells) {
+    bool extreme = (term->op == TERM_MIN || term->op == TERM_MAX) && term_is_shown(term, example);
+    if (!extreme && term->op != TERM_SUM) {
+        add_shown(term, example, cells);
+        return;
+    }
+    int64_t reached = extreme ? term_value(term, example) : 0;
+    for (int i = 0; i < term->count; i++)
+        if (!extreme || term_value(term->args[i], example) == reached)
+            add_deciding(term->args[i], example, cells);
+}
+
 static void add_broken(const Term *term, const int *example, GArray *cells) {
     if (term_judge(term, example) != TRUTH_FALSE)
         return;
@@ -70,6 +83,9 @@ static void add_broken(const Term *term, const int *example, GArray *cells) {
             add_broken(term->args[i], example, cells);
     } else if (term->op == TERM_ALLDIFFERENT) {
         add_repeats(term, example, cells);
+    } else if ((term->op == TERM_LE || term->op == TERM_LT) && term->args[0]->op == TERM_MAX) {
+        add_deciding(term->args[0], example, cells);
+        add_deciding(term->args[1], example, cells);
     } else {
         add_shown(term, example, cells);
     }

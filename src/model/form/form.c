@@ -2,6 +2,7 @@
 #include "model/form/expander.h"
 
 #include "model/error.h"
+#include "model/ground.h"
 
 enum {
     MAX_WEIGHT = 1000000,
@@ -44,7 +45,8 @@ static const Expr *comparison(Expander *x, Operator op, const Expr *a, const Exp
 static const Expr *compare(Expander *x, Operator op, Quantity a, Quantity b, bool surely) {
     quantities_align(x, &a, &b);
     int unit = MAX(a.scale, b.scale) >= IN_MINUTES ? MINUTES_AN_HOUR : 1;
-    if ((a.dimension && a.dimension->set->enum_type) || (b.dimension && b.dimension->set->enum_type))
+    if ((a.dimension && a.dimension->set->enum_type) ||
+        (b.dimension && b.dimension->set->enum_type))
         unit = NO_AMOUNT;
     if (a.whole && a.only_grows && !b.whole && op == OP_EQ)
         return build_and(x, compare(x, OP_GE, a, b, surely), compare(x, OP_LE, a, b, surely));
@@ -60,6 +62,54 @@ void rule_limits(const json_t *rule, const json_t **least, const json_t **most) 
     *most = exactly ? exactly : json_object_get(rule, "at_most");
 }
 
+// The least common multiple of a fact's values; 0 unless they are all above 0 and it is small.
+static int64_t common_multiple(const ValueSet *values) {
+    int64_t multiple = values->min > 0;
+    for (int i = 0; i < values->size && multiple; i++) {
+        int64_t step = multiple;
+        while (multiple % set_member(values, i) && multiple <= MAX_WEIGHT)
+            multiple += step;
+        multiple = multiple <= MAX_WEIGHT ? multiple : 0;
+    }
+    return multiple;
+}
+
+// A fair share as "the largest is at most the smallest plus `within`", which grows with the number
+// of groups and not with its square. NULL where the groups may be none or cut short, or `by` is
+// awkward.
+static const Expr *expand_spread(Expander *x, const FormScope *outer, const json_t *rule,
+                                 const json_t *within) {
+    const json_t *by = json_object_get(rule, "by");
+    const FormScope *scope = scope_extend(x, outer, true);
+    const FormScope *group = scope_group(x, scope, json_object_get(rule, "even"), NULL);
+    Quantity share = expand_measure(x, group, json_object_get(rule, "measure"));
+    Quantity weight = by ? assignments_value(x, group, by) : share,
+             slack = expand_measure(x, outer, within);
+    quantities_align(x, &share, &slack);
+    const Expr *groups = quantifier_close_list(x, scope->quantifier, build_number(x, 1));
+    int64_t multiple = by && !x->error ? common_multiple(weight.dimension->set) : 1;
+    Value listed;
+    if (x->error || share.whole || !multiple || !json_is_number(within) ||
+        json_number_value(within) < 0 || (by && !weight.dimension->key_count) ||
+        !groups->generator_count || !ground_value(x->problem, groups, &listed, NULL) ||
+        listed.array->count < 2)
+        return NULL;
+    const Expr *sides[] = {
+        by ? expr_binary(x->problem, OP_MINUS, share.expr, slack.expr) : share.expr, share.expr};
+    for (int i = 0; i < 2; i++) {
+        if (by)
+            sides[i] = expr_binary(
+                x->problem, OP_TIMES,
+                expr_binary(x->problem, OP_DIV, build_number(x, multiple), weight.expr), sides[i]);
+        sides[i] = expr_over(x->problem, i ? CALL_MIN : CALL_MAX, groups->generators,
+                             groups->generator_count, sides[i]);
+    }
+    int unit = (share.scale >= IN_MINUTES ? MINUTES_AN_HOUR : 1) *
+               (by ? (int)(multiple / weight.dimension->set->max) : 1);
+    return comparison(x, OP_LE, sides[0],
+                      by ? sides[1] : expr_binary(x->problem, OP_PLUS, sides[1], slack.expr), unit);
+}
+
 // No group has more than `within` over any other; in proportion, no group is owed a whole one.
 static const Expr *expand_even(Expander *x, const FormScope *scope, const json_t *rule,
                                bool surely) {
@@ -67,6 +117,9 @@ static const Expr *expand_even(Expander *x, const FormScope *scope, const json_t
     json_auto_t *one = json_integer(1);
     expander_check_keys(x, rule, "a fair share", "select each table measure even within by");
     const json_t *measure = json_object_get(rule, "measure");
+    const Expr *spread = expand_spread(x, scope, rule, within ? within : one);
+    if (spread)
+        return spread;
     scope = scope_extend(x, scope, true);
     Quantity shares[2], weights[2];
     const Expr *index[2];
