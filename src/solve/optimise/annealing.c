@@ -11,11 +11,11 @@
 #define LEAST_WARM 0.3    // a cycle starts between this and the dearest factor
 #define LAWLESS_HEAT 0.25 // until there is a solution, the weights do the exploring
 #define LAWLESS_FOCUS 0.7 // the part of the moves that are at a breach, until there is a solution
-#define LAWFUL_FOCUS 0.3
+#define LAWFUL_FOCUS 0.5
 #define RAISE 1.05 // of a broken condition's weight, after so many moves:
 #define MOVES_A_RAISE 200
 #define MOVES_A_BREACH 50
-#define LAWFUL_FADE 0.98 // of all weights, in an epoch that met a solution
+#define LAWFUL_FADE 0.95 // of all weights, in an epoch that met a solution
 #define LAWLESS_FADE 0.999
 #define LEAST_WEIGHT 3 // in temperatures
 
@@ -27,6 +27,7 @@ typedef struct {
     int *breach_of;           // by gate
     double cheapest, dearest; // factors in the cost
     double temperature, cooling;
+    double reach;                      // of the guides in this cycle
     int64_t epochs_left, cycle_length; // an epoch has about a move for each variable
     int epoch_length, moves_left, until_raise;
     bool was_lawful; // in this epoch
@@ -143,8 +144,9 @@ static void try_move(Annealer *annealer) {
     int broken = network->broken;
     Move move;
     network->energy = 0;
+    network->work = 0;
     mover_move(annealer->mover, choose_cell(annealer), &move);
-    annealer->lane->work += 60 + 20 * move.count + 6 * network->trail_size;
+    annealer->lane->work += 60 + 20 * move.count + 8 * network->trail_size + network->work;
     if (!move.count)
         return;
     double rise = network->energy / annealer->temperature;
@@ -190,7 +192,7 @@ static void aim_guides(Annealer *annealer) {
     for (guint i = 0; i < network->guides->len; i++) {
         Guide *guide = &g_array_index(network->guides, Guide, i);
         if (guide->extreme != extreme) {
-            target = extreme_target(extreme = guide->extreme, network->values);
+            target = extreme_target(extreme = guide->extreme, network->values, annealer->reach);
             annealer->lane->work += 4 * (int64_t)extreme->size;
         }
         network_shift(network, guide->gate,
@@ -218,6 +220,7 @@ static void begin_cycle(Annealer *annealer) {
     annealer->cycle_length = MIN(annealer->cycle_length * 3 / 2, MAX(affordable, 100));
     annealer->epochs_left = annealer->cycle_length;
     annealer->cooling = pow(coldest / annealer->temperature, 1.0 / (double)annealer->cycle_length);
+    annealer->reach = lane_pick(lane, 2) ? 0 : lane_uniform(lane);
     double pull = lane_pick(lane, 4) ? lane_uniform(lane) : 0;
     for (guint i = 0; i < network->guides->len; i++) {
         Guide guide = g_array_index(network->guides, Guide, i);

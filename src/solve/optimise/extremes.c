@@ -33,9 +33,12 @@ GArray *extremes_of(Addend addend) {
     return extremes;
 }
 
-int64_t extreme_target(const Term *extreme, const int *example) {
-    double mean = 0;
-    for (int i = 0; i < extreme->count; i++)
-        mean += (double)term_value(extreme->args[i], example) / extreme->count;
-    return (int64_t)(extreme->op == TERM_MAX ? ceil(mean - 1e-9) : floor(mean + 1e-9));
+int64_t extreme_target(const Term *extreme, const int *example, double reach) {
+    double sign = extreme->op == TERM_MAX ? 1 : -1, mean = 0, furthest = -INFINITY;
+    for (int i = 0; i < extreme->count; i++) {
+        double value = sign * (double)term_value(extreme->args[i], example);
+        mean += value / extreme->count;
+        furthest = fmax(furthest, value);
+    }
+    return (int64_t)(sign * ceil(mean + reach * (furthest - mean) - 1e-6));
 }

@@ -12,8 +12,9 @@ typedef struct {
 
 // Those inside one addend of the cost.
 GArray *extremes_of(Addend addend);
-// The value that no argument should lie beyond, to judge by their mean in `example`.
-int64_t extreme_target(const Term *extreme, const int *example);
+// A value that no argument should lie beyond: from their mean in `example` at a reach of 0, to the
+// extreme itself at 1.
+int64_t extreme_target(const Term *extreme, const int *example, double reach);
 // The term t of "t div k", for a constant k above 0, which goes into `divisor`; else the term
 // itself.
 const Term *dividend_of(const Term *term, double *divisor);

@@ -37,9 +37,22 @@ int64_t network_operate(const Gate *gates, const int *inputs) {
     return result;
 }
 
-static void send(Network *network, int source, int64_t change);
+// The same when one input has just changed to `now`. Few changes move a minimum or a maximum.
+static int64_t operate_again(Network *network, const Gate *gate, int64_t now, int64_t change) {
+    const int *inputs = &g_array_index(network->inputs, int, gate->inputs);
+    if (inputs[0] == TERM_MAX || inputs[0] == TERM_MIN) {
+        if (inputs[0] == TERM_MAX ? now >= gate->sum : now <= gate->sum)
+            return now;
+        if (now - change != gate->sum)
+            return gate->sum;
+    }
+    network->work += 2 * inputs[1] + 10;
+    return network_operate(network->gates, inputs);
+}
 
-static inline void shift(Network *network, int index, int64_t change) {
+static void send(Network *network, int source, int64_t now, int64_t change);
+
+static inline void shift(Network *network, int index, int64_t now, int64_t change) {
     Gate *gate = &network->gates[index];
     if (G_UNLIKELY(network->trail_size == network->trail_room)) {
         network->trail_room = 2 * network->trail_room + 64;
@@ -47,9 +60,7 @@ static inline void shift(Network *network, int index, int64_t change) {
     }
     int64_t before = gate->out;
     network->trail[network->trail_size++] = (GateChange){index, gate->sum, before};
-    gate->sum = gate->inputs ? network_operate(network->gates,
-                                               &g_array_index(network->inputs, int, gate->inputs))
-                             : gate->sum + change;
+    gate->sum = gate->inputs ? operate_again(network, gate, now, change) : gate->sum + change;
     gate->out = gate_output(gate);
     change = gate->out - before;
     if (!change)
@@ -60,16 +71,16 @@ static inline void shift(Network *network, int index, int64_t change) {
         network->broken += !before - !gate->out;
     else
         send(network, network->columns->count + network->columns->problem->variable_count + index,
-             change);
+             gate->out, change);
 }
 
-static void send(Network *network, int source, int64_t change) {
+static void send(Network *network, int source, int64_t now, int64_t change) {
     for (int w = network->first_wire[source], end = network->first_wire[source + 1]; w < end; w++)
-        shift(network, network->wires[w].gate, network->wires[w].factor * change);
+        shift(network, network->wires[w].gate, now, network->wires[w].factor * change);
 }
 
 void network_shift(Network *network, int gate, int64_t change) {
-    shift(network, gate, change);
+    shift(network, gate, 0, change);
 }
 
 void network_assign(Network *network, VarId variable, int value) {
@@ -77,10 +88,10 @@ void network_assign(Network *network, VarId variable, int value) {
     int before = network->values[variable];
     network->values[variable] = value;
     if (columns->first[variable] >= 0) {
-        send(network, column_of(columns, variable, before), -1);
-        send(network, column_of(columns, variable, value), 1);
+        send(network, column_of(columns, variable, before), 0, -1);
+        send(network, column_of(columns, variable, value), 1, 1);
     }
-    send(network, columns->count + variable, (int64_t)value - before);
+    send(network, columns->count + variable, value, (int64_t)value - before);
 }
 
 void network_rewind(Network *network) {

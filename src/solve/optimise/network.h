@@ -50,6 +50,7 @@ typedef struct {
     GArray *guides;   // Guide
     int64_t cost;
     int broken;
+    int64_t work;      // of operators, since it was last reset
     double energy;     // the changes to the cost and to the weighted gates, since it was last reset
     GateChange *trail; // since `trail_size` was last reset
     int trail_size, trail_room;

@@ -13,6 +13,7 @@
 #define COMMITTING_RATE 0.3 // of the multipliers; at the full rate they chase each row's choice
 #define SETTLING_PART 0.3   // of a whole dive's sweeps
 #define LONG_DIVE_PART 0.2  // of the work that is left
+#define HOLD 4              // one small dive in so many pulls an extreme in
 #define FEWEST_SWEEPS 16
 #define MOST_SWEEPS 600
 #define SMALL_DIVE_CELLS 400 // give or take a factor of e
@@ -139,20 +140,28 @@ static void try_rounding(Planner *planner) {
                sizeof(int) * planner->whole->rows[r].length);
 }
 
-static void offer_rounded(Planner *planner) {
+// Returns whether the next dive should start from it.
+static bool offer_rounded(Planner *planner) {
     Lane *lane = planner->lane;
-    if (planner->whole->exact && planner->rounded_cost > (double)lane->best_cost - 0.5)
-        return;
+    bool exact = planner->whole->exact, gained = planner->rounded_cost <= planner->current_cost;
+    if (exact && planner->rounded_cost > (double)lane->best_cost - 0.5)
+        return gained;
     write_example(planner, planner->rounded);
-    int64_t before = lane->best_cost;
-    if (lane_offer(lane, planner->example) && lane->best_cost < before) {
-        g_assert(!planner->whole->exact || fabs(planner->rounded_cost - (double)lane->best_cost) <=
-                                               1e-6 * (1 + fabs(planner->rounded_cost)));
-        planner->known_cost = lane->best_cost;
-    }
+    if (!lane_offer(lane, planner->example))
+        return gained && (exact || !lane->best);
+    bool kept = !memcmp(lane->best, planner->example, sizeof(int) * lane->problem->variable_count);
+    g_assert(!exact || !kept ||
+             fabs(planner->rounded_cost - (double)lane->best_cost) <=
+                 1e-6 * (1 + fabs(planner->rounded_cost)));
+    planner->known_cost = kept ? lane->best_cost : planner->known_cost;
+    // The long dive is worth more from the short one's even shares than from a cheaper table.
+    return kept || (planner->dive_count < 2 && gained);
 }
 
+// The first dives draw every share to the middle. Later ones mostly just hold the extremes where
+// they are, and now and then pull one in.
 static void set_targets(Planner *planner) {
+    Lane *lane = planner->lane;
     const Term *extreme = NULL;
     double target = 0;
     write_example(planner, planner->current);
@@ -160,8 +169,13 @@ static void set_targets(Planner *planner) {
         Coupling *coupling = &planner->master->couplings[k];
         if (!coupling->extreme)
             continue;
-        if (coupling->extreme != extreme)
-            target = (double)extreme_target(extreme = coupling->extreme, planner->example);
+        if (coupling->extreme != extreme) {
+            double reach = planner->dive_count <= 2 ? 0
+                           : lane_pick(lane, HOLD)  ? 1
+                                                    : lane_uniform(lane);
+            target = (double)extreme_target(extreme = coupling->extreme, planner->example, reach);
+            lane->work += 4 * (int64_t)extreme->size;
+        }
         *(coupling->over ? &coupling->high : &coupling->low) = target - coupling->offset;
     }
 }
@@ -185,7 +199,8 @@ static Dive choose_dive(Planner *planner) {
     double cells = SMALL_DIVE_CELLS * exp(2 * lane_uniform(lane) - 1);
     double part = fmin(cells / lane->problem->variable_count, 1);
     double window = fmin(fmax(pow(part, fmin(1, 1.5 * lane_uniform(lane))), 7.0 / length), 1);
-    double from = CLAMP(lane_uniform(lane) * (1 + window / 2) - window * 0.75, 0, 1 - window);
+    // The ends get as many dives as the middle.
+    double from = fmin(fmax(lane_uniform(lane) - window / 2, 0), 1 - window);
     int rows = CLAMP((int)(part / window * row_count + 0.5), MIN(row_count, 3), row_count);
     return (Dive){rows, from, from + window, SMALL_DIVE_SETTLING, SMALL_DIVE_SWEEPS};
 }
@@ -203,7 +218,9 @@ static void begin_dive(Planner *planner) {
     planner->sweep = 0;
     planner->dive_start = lane->work;
     master->commitment = 0;
-    master->stiffness = STIFFNESS * planner->scale;
+    // No one stiffness suits every problem, so small dives vary it.
+    master->stiffness = STIFFNESS * planner->scale *
+                        (planner->dive_count > 2 ? exp(2.5 * lane_uniform(lane) - 1.5) : 1);
     memcpy(master->multipliers, planner->duals, sizeof(double) * whole->coupling_count);
     for (int r = 0; r < whole->row_count; r++)
         master_set_path(master, &master->rows[r], planner->current[r]);
@@ -217,8 +234,7 @@ static void begin_dive(Planner *planner) {
 static void end_dive(Planner *planner) {
     for (int r = 0; r < planner->whole->row_count; r++)
         master_close(planner->master, &planner->master->rows[r]);
-    offer_rounded(planner);
-    if (planner->rounded_cost <= planner->current_cost) {
+    if (offer_rounded(planner)) {
         int **paths = planner->current;
         planner->current = planner->rounded;
         planner->rounded = paths;
@@ -229,7 +245,7 @@ static void end_dive(Planner *planner) {
 
 static bool is_whole(const Planner *planner) {
     const Dive *dive = &planner->dive;
-    return dive->rows == planner->whole->row_count && dive->to - dive->from == 1;
+    return dive->rows == planner->whole->row_count && dive->from == 0 && dive->to == 1;
 }
 
 static void finish_settling(Planner *planner) {

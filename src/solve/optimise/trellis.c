@@ -122,7 +122,7 @@ static void add_resource(Trellis *trellis, int index, const Coupling *coupling) 
 
 Trellis *trellis_new(const Automaton *row, const Coupling *couplings, const int *kept, int from,
                      int to, int64_t *work) {
-    g_assert(kept || (from == 0 && to == row->length));
+    g_assert(kept ? from >= 0 && from <= to : from == 0 && to == row->length);
     g_autofree int *first = g_new(int, row->length + 1);
     g_autoptr(GArray) arcs = live_arcs(row, kept, from, to, first);
     const Arc *live = &g_array_index(arcs, Arc, 0);

@@ -104,10 +104,10 @@ static int add_operator(Wiring *wiring, TermOp op, const int *operands, int coun
     gate.inputs = (int)inputs->len;
     g_array_append_vals(inputs, ((int[]){(int)op, count}), 2);
     g_array_append_vals(inputs, operands, count);
-    Inlet inlet =
-        inlet_new(network_operate(gate_at(wiring, 0), &g_array_index(inputs, int, gate.inputs)));
+    Inlet inlet = inlet_new(0);
     for (int i = 0; i < count; i++)
-        connect_gate(wiring, &inlet, operands[i], 0);
+        connect_gate(wiring, &inlet, operands[i], 1);
+    inlet.sum = network_operate(gate_at(wiring, 0), &g_array_index(inputs, int, gate.inputs));
     return add_gate(wiring, &inlet, gate);
 }
 
