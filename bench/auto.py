@@ -113,6 +113,16 @@ def confirms(count: int) -> None:
     print_table(["Problem", *HEADING], rows)
 
 
+def past(count: int) -> None:
+    classics = sorted(example("classic/schur").parent.glob("*.mzn"))
+    cases = [*((f"classic/{path.stem}", 20) for path in classics), ("month/ward", 6)]
+    rows = (
+        [name, str(tables), *outcome(measure(name, count, "--silent", f"--solutions={tables}"))]
+        for name, tables in cases
+    )
+    print_table(["Problem", "Tables", *HEADING], rows)
+
+
 def given(count: int) -> None:
     cases = [
         ("sudoku, 5 grids, confirms", "paper/sudoku", ["--silent", "--solutions=5"]),
@@ -161,4 +171,4 @@ def scale(_: int) -> None:
 
 
 if __name__ == "__main__":
-    print_chosen(__doc__, [explains, everyday, confirms, given, slips, scale])
+    print_chosen(__doc__, [explains, everyday, confirms, past, given, slips, scale])

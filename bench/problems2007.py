@@ -4,9 +4,11 @@ python3 bench/problems2007.py FOLDER [COUNT] writes COUNT of each kind, as FOLDE
 """
 
 import argparse
+import re
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
-from itertools import combinations, pairwise, product
+from itertools import combinations, pairwise, permutations, product
 from pathlib import Path
 from random import Random
 
@@ -19,16 +21,46 @@ TERNARY = "all_differ,all_same,not_all_differ,not_all_same"
 Constraint = tuple[int, str, int]
 
 
-def is_soluble(network: list[Constraint]) -> bool:
-    """With more values than variables, only a cycle that forces equality can be in the way."""
-    above = [1 << a for a in range(VARIABLES)]  # for each variable, those that are no less
+def closure(network: list[Constraint]) -> list[int]:
+    """For each variable, a bit for each that can be no less."""
+    above = [1 << a for a in range(VARIABLES)]
     for a, relation, b in network:
         above[a] |= (relation in ("<", "<=", "=")) << b
         above[b] |= (relation in (">", ">=", "=")) << a
     for via, a in product(range(VARIABLES), repeat=2):
         if above[a] >> via & 1:
             above[a] |= above[via]
+    return above
+
+
+def is_soluble(network: list[Constraint]) -> bool:
+    """With more values than variables, only a cycle that forces equality can be in the way."""
+    above = closure(network)
     return all(above[a] != above[b] for a, relation, b in network if relation in ("<", ">", "!="))
+
+
+def fewest_refusals(text: str) -> int:
+    """A lower bound on the complete examples that any learner needs refused in order to converge.
+
+    No example tells two of these weaker networks from the target: one that splits a class of equal
+    variables in two, one without an order between neighbouring classes, and one without a
+    disequality that the others do not imply.
+    """
+    found = re.findall(r"x\[(\d+)\] (\S+) x\[(\d+)\]", text)
+    network = [(int(a) - 1, relation, int(b) - 1) for a, relation, b in found]
+    above = closure(network)
+    classes = Counter(above)
+    below = {(a, b) for a, b in permutations(classes, 2) if a & b == b}
+    covers = [(a, b) for a, b in below if not any({(a, c), (c, b)} <= below for c in classes)]
+    apart = {frozenset((above[a], above[b])) for a, r, b in network if r in ("<", ">", "!=")}
+    needed = 0
+    for pair in apart:
+        first, second = (above.index(member) for member in pair)
+        merged = closure([*network, (first, "=", second)])
+        needed += not any(
+            len({merged[above.index(member)] for member in other}) == 1 for other in apart - {pair}
+        )
+    return sum(2**size - 2 for size in classes.values()) + len(covers) + needed
 
 
 def comparisons(size: int, random: Random, start: list[Constraint]) -> str:

@@ -3,9 +3,10 @@
 import argparse
 import tempfile
 from pathlib import Path
+from statistics import mean, median
 
 from harness import Run, average, bench, is_proved, is_right, print_table, until
-from problems2007 import PROBLEMS, write_problems
+from problems2007 import PROBLEMS, fewest_refusals, write_problems
 
 LIMIT = 1000  # the paper's, in questions
 STRATEGIES = [
@@ -64,13 +65,48 @@ def row(name: str, column: int, runs: list[Run]) -> list[str]:
     return [f"{name}, {NAMES[column]}", published, *counts, f"{milliseconds:.1f}"]
 
 
+def starts(name: str, count: int) -> list[str]:
+    """Queries until the version space converged, for "optimal, closest" from both first examples."""
+    with tempfile.TemporaryDirectory() as folder:
+        paths = write_problems(Path(folder), name, count)
+        floors = [fewest_refusals(path.read_text()) for path in paths]
+        cells = []
+        for flags in [], ["--least"]:
+            runs = bench(
+                paths,
+                "--silent",
+                *flags,
+                algorithm="conacq2",
+                language=PROBLEMS[name][1],
+                solutions=1,
+                runs=1,
+                max_questions=LIMIT // 2,
+            )
+            for run in runs:
+                bounds = [run["until_right"], run["until_specific_right"]]
+                run["converged"] = max(bounds, key=int) if all(bounds) else ""
+            cells += [until(runs, "converged", 0), until(runs, "until_specific_right", 0)]
+    floor = f"{mean(floors):,.0f} ({median(floors):.0f})"
+    return [name, str(PUBLISHED[name][-1]), *cells, floor]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("problems", nargs="*", default=list(PROBLEMS), help=", ".join(PROBLEMS))
     parser.add_argument("--runs", type=int, default=3, help="the paper has 100 (default: 3)")
+    parser.add_argument("--starts", action="store_true", help="compare the two first examples")
     arguments = parser.parse_args()
     if unknown := set(arguments.problems) - set(PROBLEMS):
         parser.error(f"no such problem: {', '.join(sorted(unknown))}")
+    if arguments.starts:
+        kinds = ["converged", "most specific right"]
+        columns = [f"{start} start: {kind}" for start in ("Random", "Least") for kind in kinds]
+        binary = [name for name in arguments.problems if name.startswith(("random", "pattern"))]
+        print_table(
+            ["Target", "Published", *columns, "Fewest refusals: mean (median)"],
+            (starts(name, arguments.runs) for name in binary),
+        )
+        return
     print_table(
         ["Target, strategy", "Published", "Right", "Most specific right", "Proved", "ms a query"],
         (

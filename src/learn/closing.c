@@ -108,11 +108,10 @@ static ClosingStep find_extreme(Learning *learning, bool high, int *example) {
     for (VarId v = 0; v < problem->variable_count; v++)
         example[v] = high ? problem->variables[v].domain->max : problem->variables[v].domain->min;
     solver_prefer(learning->solver, example);
-    SolveResult result = solver_solve(learning->solver, NULL, 0, BUDGET_QUICK, example);
-    if (!is_new_solution(learning, result, example)) {
-        solver_shuffle(learning->solver);
-        result = solver_solve(learning->solver, NULL, 0, BUDGET_NORMAL, example);
-    }
+    SolveResult result =
+        solver_solve(learning->solver, NULL, 0, learning_budget(learning, BUDGET_QUICK), example);
+    if (!is_new_solution(learning, result, example))
+        result = sample_any(learning, learning->solver, example);
     return is_new_solution(learning, result, example) ? CLOSING_ASK
                                                       : find_unasked(learning, example);
 }
@@ -126,10 +125,10 @@ static ClosingStep draw(Closing *closing, int *example) {
         work -= evidence_count(learning->evidence) + REJECTION_WORK / COVERAGE_POOL;
     }
     if (!exact) {
-        solver_shuffle(learning->solver);
-        SolveResult result = solver_solve(learning->solver, NULL, 0, BUDGET_NORMAL, example);
+        SolveResult result = sample_any(learning, learning->solver, example);
+        g_autoptr(GPtrArray) rules = learning_rules(learning);
         if (result == SOLVE_FOUND)
-            sample_mix(learning, example);
+            sample_mix(learning->problem, rules, learning->random, example);
         ClosingStep step = is_new_solution(learning, result, example)
                                ? CLOSING_ASK
                                : find_unasked(learning, example);

@@ -1,4 +1,5 @@
 #include "learn/learning_state.h"
+#include "learn/tuning.h"
 
 #include <string.h>
 
@@ -177,6 +178,18 @@ const Rule *learning_rejecting_rule(const Learning *learning, const int *example
             return rule;
     }
     return NULL;
+}
+
+GPtrArray *learning_rules(const Learning *learning) {
+    GPtrArray *rules = g_ptr_array_copy(learning->problem->rules, NULL, NULL);
+    for (guint i = 0; i < learning->model->len; i++)
+        g_ptr_array_add(rules, (void *)model_at(learning, i).rule);
+    return rules;
+}
+
+int learning_budget(const Learning *learning, int budget) {
+    int size = learning->problem->variable_count;
+    return size > LARGE_PROBLEM ? MIN(budget, 1 + LARGE_BUDGET / size) : budget;
 }
 
 Solver *learning_new_solver(Learning *learning) {

@@ -76,6 +76,10 @@ void learning_remove_rule(Learning *learning, const Rule *rule);
 void learning_restate_model(Learning *learning, const GArray *rules);
 // A rule of the file or of the model that rejects the example, or NULL.
 const Rule *learning_rejecting_rule(const Learning *learning, const int *example);
+// The file's rules and then the model's, as const Rule *. The caller frees the array.
+GPtrArray *learning_rules(const Learning *learning);
+// The budget, cut to what fits in a wait, for a search whose failure only makes a question poorer.
+int learning_budget(const Learning *learning, int budget);
 // A new solver with the file's rules and the model, for a learner that adds clauses of its own.
 Solver *learning_new_solver(Learning *learning);
 

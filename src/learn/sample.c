@@ -1,7 +1,7 @@
 #include "learn/sample.h"
 
-#include "learn/rulebook.h"
 #include "learn/tuning.h"
+#include <string.h>
 
 static int any_value(const Problem *problem, GRand *random, VarId variable) {
     const ValueSet *domain = problem->variables[variable].domain;
@@ -41,31 +41,110 @@ bool sample_by_rejection(const Learning *learning, GRand *random, int64_t *work,
     return false;
 }
 
-static bool holds_on(const Rulebook *rulebook, VarId variable, const int *example, int64_t *work) {
-    const GPtrArray *constraints = rulebook->on[variable];
-    return all_hold((const Term *const *)constraints->pdata, constraints->len, example, work);
+typedef struct {
+    GPtrArray **on; // by variable: const Term *, smallest first
+    GRand *random;
+    int *table;
+    int64_t work;
+} RandomWalk;
+
+static int smallest_first(const void *a, const void *b) {
+    return (*(const Term *const *)a)->size - (*(const Term *const *)b)->size;
 }
 
-void sample_mix(const Learning *learning, int *solution) {
-    const Problem *problem = learning->problem;
-    GRand *random = learning->random;
-    Rulebook *rulebook = rulebook_new(learning);
-    rulebook_catch_up(rulebook);
-    int64_t work = MIXING_WORK;
-    for (int move = 0; move < MIXING_MOVES * problem->variable_count && work > 0; move++) {
-        VarId a = g_rand_int_range(random, 0, problem->variable_count);
-        const Table *table = problem->variables[a].table;
-        VarId b = move % 2 ? a : table->first + g_rand_int_range(random, 0, table->size);
-        int old_a = solution[a], old_b = solution[b];
-        solution[b] = old_a;
-        solution[a] = a == b ? any_value(problem, random, a) : old_b;
-        if (solution[a] == old_a || (holds_on(rulebook, a, solution, &work) &&
-                                     (a == b || holds_on(rulebook, b, solution, &work))))
-            continue;
-        solution[a] = old_a;
-        solution[b] = old_b;
+static GPtrArray **index_constraints(const Problem *problem, const GPtrArray *rules) {
+    g_autoptr(GPtrArray) all = g_ptr_array_new();
+    for (guint r = 0; r < rules->len; r++) {
+        const Rule *rule = rules->pdata[r];
+        for (int i = 0; i < rule->count; i++)
+            g_ptr_array_add(all, (void *)rule->constraints[i]);
     }
-    rulebook_free(rulebook);
+    g_ptr_array_sort(all, smallest_first);
+    GPtrArray **on = g_new(GPtrArray *, problem->variable_count);
+    for (VarId v = 0; v < problem->variable_count; v++)
+        on[v] = g_ptr_array_new();
+    for (guint c = 0; c < all->len; c++) {
+        const Term *constraint = all->pdata[c];
+        for (int i = 0; i < constraint->scope_size; i++)
+            g_ptr_array_add(on[constraint->scope[i]], (void *)constraint);
+    }
+    return on;
+}
+
+static bool holds_on(RandomWalk *walk, VarId variable) {
+    const GPtrArray *constraints = walk->on[variable];
+    return all_hold((const Term *const *)constraints->pdata, constraints->len, walk->table,
+                    &walk->work);
+}
+
+static void try_change(RandomWalk *walk, VarId cell, int value) {
+    int before = walk->table[cell];
+    walk->table[cell] = value;
+    if (value != before && !holds_on(walk, cell))
+        walk->table[cell] = before;
+}
+
+static void exchange(int *a, int *b, int length) {
+    for (int i = 0; i < length; i++) {
+        int moved = a[i];
+        a[i] = b[i];
+        b[i] = moved;
+    }
+}
+
+static void try_exchange(RandomWalk *walk, VarId a, VarId b, int length) {
+    exchange(walk->table + a, walk->table + b, length);
+    bool holds = true;
+    for (int i = 0; i < length && holds; i++)
+        holds = walk->table[a + i] == walk->table[b + i] ||
+                (holds_on(walk, a + i) && holds_on(walk, b + i));
+    if (!holds)
+        exchange(walk->table + a, walk->table + b, length);
+}
+
+void sample_mix(const Problem *problem, const GPtrArray *rules, GRand *random, int *table) {
+    RandomWalk walk = {index_constraints(problem, rules), random, .work = MIXING_WORK};
+    walk.table = table;
+    for (int move = 0; move < MIXING_MOVES * problem->variable_count && walk.work > 0; move++) {
+        VarId a = g_rand_int_range(random, 0, problem->variable_count);
+        const Table *own = problem->variables[a].table;
+        VarId b = own->first + g_rand_int_range(random, 0, own->size);
+        int width = own->axis_count > 1 ? own->axes[own->axis_count - 1]->size : 0;
+        if (move % 4 < 2) {
+            try_change(&walk, a, any_value(problem, random, a));
+        } else if (move % 4 == 2 || !width) {
+            try_exchange(&walk, a, b, 1);
+        } else {
+            int column = (a - own->first) % width,
+                length = g_rand_int_range(random, 1, LONGEST_EXCHANGE + 1);
+            try_exchange(&walk, a, b - (b - own->first) % width + column,
+                         MIN(length, width - column));
+        }
+    }
+    for (VarId v = 0; v < problem->variable_count; v++)
+        g_ptr_array_unref(walk.on[v]);
+    g_free(walk.on);
+}
+
+static bool walk_from_accepted(Learning *learning, int *example) {
+    const GPtrArray *solutions = evidence_solutions(learning->evidence);
+    if (learning->problem->variable_count <= LARGE_PROBLEM || !solutions->len)
+        return false;
+    const Answer *start =
+        solutions->pdata[g_rand_int_range(learning->random, 0, (int)solutions->len)];
+    if (learning_rejecting_rule(learning, start->example))
+        return false;
+    g_autoptr(GPtrArray) rules = learning_rules(learning);
+    memcpy(example, start->example, sizeof *example * learning->problem->variable_count);
+    sample_mix(learning->problem, rules, learning->random, example);
+    return !evidence_on_example(learning->evidence, example);
+}
+
+SolveResult sample_any(Learning *learning, Solver *solver, int *example) {
+    if (walk_from_accepted(learning, example))
+        return SOLVE_FOUND;
+    solver_shuffle(solver);
+    return solver_solve(solver, NULL, 0, BUDGET_NORMAL, example);
 }
 
 GPtrArray *sample_pool(Learning *learning, int size) {

@@ -5,7 +5,7 @@ enum {
     MOST_SKIPS_IN_A_ROW = 20,    // this user cannot judge the examples
     ENUMERATION_BUDGET = 200000, // conflicts; a proof may rest on this search
     COUNTING_AFTER = 300,        // conflicts; a clash that takes more is likely to be one of counts
-    WIDE_SCOPE = 256,  // judging such a constraint for each of its variables takes too long
+
     LARGE_TABLE = 100, // cells shown; a person then needs to be told where to look
     MOST_FOCUS = 4,    // rows or days; more are no help
 
@@ -24,6 +24,10 @@ enum {
     TOTAL_WEIGHT = 8,      // sums and counts are fewer than implications, and as likely
 
     REJECTION_WORK = 3000000, // nodes evaluated, about 10 ms, before exact sampling is given up
-    MIXING_WORK = 6000000,    // the same for a random walk
-    MIXING_MOVES = 30,        // for each variable; the walk has forgotten its start by then
+    MIXING_WORK = 12000000,   // the same for a random walk
+    LONGEST_EXCHANGE = 3,     // cells of a row; enough to move a weekend
+    LARGE_PROBLEM = 1000,     // variables; beyond, a conflict takes milliseconds
+    LARGE_BUDGET =
+        200000, // conflicts times variables, for a search that a large problem can do without
+    MIXING_MOVES = 30, // for each variable; the walk has forgotten its start by then
 };

@@ -24,3 +24,13 @@ def test_a_row_of_the_2007_table(program):
     cells = [[cell.strip() for cell in line.strip("|").split("|")] for line in lines]
     assert [row[1] for row in cells] == ["88", "27", "21", "19", "24", "23"]
     assert all(int(right) <= int(proved) for _, _, right, _, proved, _ in cells)
+
+
+def test_the_floor_on_refusals():
+    script = "from problems2007 import fewest_refusals as f; import sys; print(f(sys.argv[1]))"
+    for text, floor in [
+        ("x[1] < x[2] x[2] < x[3] x[1] != x[3]", 4),
+        ("x[1] = x[2] x[2] <= x[3] x[3] <= x[1]", 6),
+    ]:
+        command = [sys.executable, "-B", "-c", script, text]
+        assert int(subprocess.check_output(command, cwd=BENCH)) == floor

@@ -45,7 +45,7 @@ enum {
     LIMIT_BITS = 1,     // a number that is fitted to the tables
     PERIOD_BITS = 1,    // weeks, weekends and blocks are the usual groups
     GROUP_BITS = 3,     // one of several groups of people or days
-    PERSONAL_BITS = 2,  // beside naming the person: most people have no such rule
+    PERSONAL_BITS = 1,  // beside naming the person: most people have no such rule
     EXCEPTION_BITS = 4, // most rules are kept
     REFUSAL_BITS = 3,   // for each tighter limit that was refused or broken
     MOST_CUT_BITS = 7,  // a feature that takes more to select is never the best
@@ -224,6 +224,7 @@ enum {
     ANSWERS_A_PATTERN = 10, // the constraints of a confirmed pattern are not independent evidence
     MOST_VALUES = 4096,     // in a domain that has `value` candidates; each takes a question
 
+    WIDE_SCOPE = 256,          // judging such a constraint for each of its variables takes too long
     LARGEST_BLOCK = 16,        // that of a 256 by 256 Sudoku
     DESCRIBED_AXES = 4,        // those that get traits of their own; a scope has room for no more
     FARTHEST = 8,              // greater distances are alike

@@ -2,12 +2,24 @@
 #include "learn/auto/discover/tally.h"
 #include "learn/auto/tuning.h"
 
-static void add_never(Features *features, Tally tally, int place, Cut cut) {
+// The share of the tally's groups that have an assignment, in the tables.
+static double share_worked(const Features *features, const Tally *tally) {
+    g_autoptr(GArray) totals = g_array_new(false, false, sizeof(int64_t));
+    for (guint t = 0; t < features->tables->len && tally_size(tally) > 0; t++)
+        tally_read(tally, features->tables->pdata[t], totals);
+    double worked = 0;
+    for (guint i = 0; i < totals->len; i++)
+        worked += g_array_index(totals, int64_t, i) > 0;
+    return worked / (totals->len + 1);
+}
+
+static void add_never(Features *features, Tally tally, int place, Cut cut, double chance) {
     tally.cuts[place] = cut;
     if (tally_size(&tally) > 0)
         features_add(features, tally.table->table,
                      (Feature){json_pack("{s:o}", "none", tally_selection(&tally, -1)),
-                               .bits = tally_bits(&tally) + PERSONAL_BITS, .read = tally_read,
+                               .bits = tally_bits(&tally) + PERSONAL_BITS, .chance = chance,
+                               .read = tally_read,
                                .data = features_copy(features, &tally, sizeof tally)});
 }
 
@@ -18,6 +30,7 @@ static void add_absences(Features *features, Tally tally, int days) {
     g_autoptr(GArray) totals = g_array_new(false, false, sizeof(int64_t));
     for (guint t = 0; t < features->tables->len; t++)
         tally_read(&tally, features->tables->pdata[t], totals);
+    double chance = share_worked(features, &tally);
     g_autofree bool *works = g_new0(bool, set->size), *kept = g_new(bool, set->size);
     for (guint i = 0; i < totals->len; i++)
         works[i % set->size] |= g_array_index(totals, int64_t, i) > 0;
@@ -33,9 +46,11 @@ static void add_absences(Features *features, Tally tally, int days) {
                 if (to > from)
                     pick = json_pack("{s:o, s:o}", "from", pick, "to",
                                      member_to_json(set, set_member(set, to)));
-                add_never(
-                    features, tally, days,
-                    cut_each(features, cut_keeping(features, all, kept, pick, 2 * GROUP_BITS)));
+                add_never(features, tally, days,
+                          cut_each(features,
+                                   cut_keeping(features, all, kept, pick,
+                                               2 * GROUP_BITS + (from - first) + (end - 1 - to))),
+                          chance);
             }
         }
     }
@@ -64,10 +79,19 @@ void availability_list(Features *features, const TableSchema *table) {
         Cut cut = cut_member(features, tally.cuts[kinds], i);
         g_array_append_val(cuts, cut);
     }
+    g_autofree double *chances = g_new(double, cuts->len);
+    for (guint i = 0; i < cuts->len; i++) {
+        Tally each = tally;
+        each.cuts[people] = cut_each(features, everyone);
+        each.cuts[i < calendar ? days : kinds] = g_array_index(cuts, Cut, i);
+        chances[i] = share_worked(features, &each);
+    }
     for (int person = 0; person < table->people->set->size; person++) {
         tally.cuts[people] = cut_member(features, everyone, person);
+        tally.cuts[people].bits *= 2; // no member is likelier than another, as one shift may be
         for (guint i = 0; i < cuts->len; i++)
-            add_never(features, tally, i < calendar ? days : kinds, g_array_index(cuts, Cut, i));
+            add_never(features, tally, i < calendar ? days : kinds, g_array_index(cuts, Cut, i),
+                      chances[i]);
         if (tally.cuts[table->table->axis_count].part)
             add_absences(features, tally, days);
     }

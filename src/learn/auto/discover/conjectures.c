@@ -1,8 +1,11 @@
 #include "learn/auto/discover/conjectures.h"
 
 #include "learn/auto/tuning.h"
+#include "learn/sample.h"
+#include "learn/tuning.h"
 #include "model/form.h"
 #include <math.h>
+#include <string.h>
 
 // One side of a feature. Readings are signed so that a case above `bound` breaks it.
 typedef struct {
@@ -29,7 +32,7 @@ struct Conjectures {
     Features *features;
     GArray *all;       // Limits
     guint tables_seen; // of the accepted solutions
-    int samples;
+
     GArray *readings; // scratch
 };
 
@@ -163,21 +166,35 @@ static void draw_cells(Conjectures *conjectures, int *example) {
     }
 }
 
-void conjectures_weigh(Conjectures *conjectures, Solver *solver) {
+static bool draw_sample(Conjectures *conjectures, const GPtrArray *rules, Solver *solver,
+                        int *example) {
+    const Problem *problem = conjectures->problem;
+    if (problem->variable_count > LARGE_PROBLEM) {
+        memcpy(example,
+               table_at(conjectures,
+                        g_rand_int_range(conjectures->random, 0, (int)conjectures->tables_seen)),
+               sizeof *example * problem->variable_count);
+        sample_mix(problem, rules, conjectures->random, example);
+        return true;
+    }
+    draw_cells(conjectures, example);
+    solver_prefer(solver, example);
+    return solver_solve(solver, NULL, 0, BUDGET_QUICK, example) == SOLVE_FOUND;
+}
+
+void conjectures_weigh(Conjectures *conjectures, const GPtrArray *rules, Solver *solver) {
     catch_up(conjectures);
     const Problem *problem = conjectures->problem;
     g_autoptr(GPtrArray) samples = g_ptr_array_new_with_free_func(g_free);
     guint wanted = CLAMP(SAMPLED_CELLS / problem->variable_count, 1, MOST_SAMPLES);
     for (int failures = 0; samples->len < wanted && failures < SAMPLING_FAILURES;) {
         g_autofree int *example = example_new(problem);
-        draw_cells(conjectures, example);
-        solver_prefer(solver, example);
-        if (solver_solve(solver, NULL, 0, BUDGET_QUICK, example) == SOLVE_FOUND)
+        if (draw_sample(conjectures, rules, solver, example))
             g_ptr_array_add(samples, g_steal_pointer(&example));
         else
             failures++;
     }
-    conjectures->samples = (int)samples->len;
+
     for (guint i = 0; i < conjectures->all->len; i++) {
         Limits *limits = &g_array_index(conjectures->all, Limits, i);
         g_array_set_size(conjectures->readings, 0);
@@ -197,6 +214,7 @@ static double surprise(const Limits *limits, int side) {
         return 0;
     double chance = (limit->broken - 0.5) / limits->sampled,
            rate = (double)limit->exceptions / MAX(limits->cases, 1);
+    chance = limits->feature->chance > 0 ? limits->feature->chance : chance;
     if (rate >= chance)
         return 0;
     double divergence =
@@ -289,6 +307,12 @@ void conjecture_weaken(Conjecture conjecture) {
                      .closed = !limits->feature->fit || limits->tolerant};
 }
 
+static void assume(const Problem *problem, GPtrArray *assumed, Solver *solver, const Rule *rule) {
+    g_ptr_array_add(assumed, (void *)rule);
+    if (problem->variable_count <= LARGE_PROBLEM)
+        solver_require(solver, rule->term);
+}
+
 GArray *conjectures_list(Problem *problem, const Evidence *evidence, const GPtrArray *rules,
                          guint32 seed) {
     GArray *findings = g_array_new(false, false, sizeof(Finding));
@@ -297,9 +321,10 @@ GArray *conjectures_list(Problem *problem, const Evidence *evidence, const GPtrA
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
     g_autoptr(Conjectures) conjectures = conjectures_new(problem, evidence, random, true);
     g_autoptr(Solver) solver = solver_new(problem, seed, NULL);
+    g_autoptr(GPtrArray) assumed = g_ptr_array_new();
     for (guint i = 0; i < rules->len; i++)
-        solver_require(solver, ((const Rule *)rules->pdata[i])->term);
-    conjectures_weigh(conjectures, solver);
+        assume(problem, assumed, solver, rules->pdata[i]);
+    conjectures_weigh(conjectures, assumed, solver);
     guint longest = CLAMP(LISTED_CELLS / problem->variable_count, SHORTEST_LIST, LONGEST_LIST);
     Conjecture best;
     while (findings->len < longest && conjectures_best(conjectures, &best)) {
@@ -312,8 +337,8 @@ GArray *conjectures_list(Problem *problem, const Evidence *evidence, const GPtrA
         if (!finding.rule || known || evidence_is_withdrawn(evidence, finding.rule))
             continue;
         g_array_append_val(findings, finding);
-        solver_require(solver, finding.rule->term);
-        conjectures_weigh(conjectures, solver);
+        assume(problem, assumed, solver, finding.rule);
+        conjectures_weigh(conjectures, assumed, solver);
     }
     return findings;
 }

@@ -28,8 +28,9 @@ Conjectures *conjectures_new(Problem *problem, const Evidence *evidence, GRand *
 void conjectures_free(Conjectures *conjectures);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Conjectures, conjectures_free)
 
-// Measures chance afresh, on solutions from `solver`.
-void conjectures_weigh(Conjectures *conjectures, Solver *solver);
+// Measures chance afresh, on solutions of `rules` (const Rule *). `solver` has them; a large
+// problem does not use it.
+void conjectures_weigh(Conjectures *conjectures, const GPtrArray *rules, Solver *solver);
 // The open conjecture of highest rank among those with enough evidence. False when there is none.
 bool conjectures_best(Conjectures *conjectures, Conjecture *best);
 // The open ones with a single limit, likeliest first: those that `broken_by` breaks, or all for

@@ -33,8 +33,9 @@ static Conjectures *weighed(Discovery *discovery) {
     if (!discovery->conjectures)
         discovery->conjectures =
             conjectures_new(learning->problem, learning->evidence, learning->random, false);
+    g_autoptr(GPtrArray) rules = learning_rules(learning);
     if (discovery->weighed_at != learning->report->revision)
-        conjectures_weigh(discovery->conjectures, learning->solver);
+        conjectures_weigh(discovery->conjectures, rules, learning->solver);
     discovery->weighed_at = learning->report->revision;
     return discovery->conjectures;
 }
@@ -122,8 +123,8 @@ bool discovery_next(Discovery *discovery, int *example) {
             continue;
         goals[broken->len] = solver_guard(solver, some_breach(learning, rule));
         solver_prefer(solver, broken->len ? example : start->example);
-        SolveResult result =
-            solver_solve(solver, goals, (int)broken->len + 1, GOAL_BUDGET, example);
+        SolveResult result = solver_solve(solver, goals, (int)broken->len + 1,
+                                          learning_budget(learning, GOAL_BUDGET), example);
         hard += result == SOLVE_UNKNOWN;
         bool alone = result == SOLVE_NONE || !broken->len;
         for (guint g = 0; g < broken->len && alone; g++)

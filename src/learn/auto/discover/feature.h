@@ -16,6 +16,7 @@ typedef struct Feature {
     json_t *form;
     Fit fit;
     double bits;   // what it takes to single it out among all features: -log2 of its prior
+    double chance; // that a case breaks it, where the tables tell that better than samples; else 0
     bool natural;  // no reading is negative, so "at least 0" says nothing
     bool in_hours; // the readings are minutes, and the form's limits are hours
     bool repeats;  // "at most 1" is another feature's "all different"

@@ -2,6 +2,7 @@
 
 #include "learn/auto/stated.h"
 #include "learn/auto/tuning.h"
+#include "learn/sample.h"
 
 struct Extremes {
     Learning *learning;
@@ -76,8 +77,7 @@ static Solver *solver_of(Extremes *extremes) {
 
 static SolveResult find_unasked(Extremes *extremes, Solver *solver, int *example) {
     for (;;) {
-        solver_shuffle(solver);
-        SolveResult result = solver_solve(solver, NULL, 0, BUDGET_NORMAL, example);
+        SolveResult result = sample_any(extremes->learning, solver, example);
         const Answer *answer = result == SOLVE_FOUND
                                    ? evidence_on_example(extremes->learning->evidence, example)
                                    : NULL;
@@ -105,8 +105,7 @@ static bool is_huge(const Problem *problem) {
 SolveResult extremes_any(Extremes *extremes, int *example) {
     Learning *learning = extremes->learning;
     if (is_huge(learning->problem)) {
-        solver_shuffle(learning->solver);
-        SolveResult result = solver_solve(learning->solver, NULL, 0, BUDGET_NORMAL, example);
+        SolveResult result = sample_any(learning, learning->solver, example);
         if (result != SOLVE_FOUND || !evidence_on_example(learning->evidence, example))
             return result;
     }
@@ -223,8 +222,9 @@ static SolveResult attempt(Extremes *extremes, Chase *chase, Literal goal, bool 
     GArray *kept = chase->kept;
     g_array_append_val(kept, goal);
     solver_prefer(extremes->solver, chase->example);
-    SolveResult result = solver_solve(extremes->solver, (Literal *)(void *)kept->data,
-                                      (int)kept->len, GOAL_BUDGET, chase->example);
+    SolveResult result =
+        solver_solve(extremes->solver, (Literal *)(void *)kept->data, (int)kept->len,
+                     learning_budget(extremes->learning, GOAL_BUDGET), chase->example);
     g_array_set_size(kept, kept->len - 1);
     *alone = result == SOLVE_NONE || !kept->len;
     for (guint i = 0; i < kept->len && *alone; i++)
@@ -299,8 +299,10 @@ static bool lean(Extremes *extremes, Goal goal, int *example) {
     }
     solver_shuffle(extremes->solver);
     solver_prefer(extremes->solver, wish);
-    bool further = solver_solve(extremes->solver, NULL, 0, BUDGET_QUICK, example) == SOLVE_FOUND &&
-                   furthest_in(goal, example) > furthest_seen(goal);
+    bool further =
+        solver_solve(extremes->solver, NULL, 0, learning_budget(extremes->learning, BUDGET_QUICK),
+                     example) == SOLVE_FOUND &&
+        furthest_in(goal, example) > furthest_seen(goal);
     set_furthest_possible(goal, further ? furthest_in(goal, example) : furthest_seen(goal));
     return further;
 }

@@ -5,6 +5,7 @@
 #include "learn/auto/group_test/isolate.h"
 #include "learn/auto/group_test/palette.h"
 #include "learn/auto/tuning.h"
+#include "learn/sample.h"
 #include <string.h>
 
 typedef struct {
@@ -26,8 +27,7 @@ static bool is_fresh(const Pool *pool, const int *example) {
 
 bool choose_any_solution(Pool *pool, int *example) {
     for (int attempt = 0; attempt < RETRIES; attempt++) {
-        solver_shuffle(pool->learning->solver);
-        if (solver_solve(pool->learning->solver, NULL, 0, BUDGET_NORMAL, example) != SOLVE_FOUND)
+        if (sample_any(pool->learning, pool->learning->solver, example) != SOLVE_FOUND)
             return false;
         if (is_fresh(pool, example))
             return true;
@@ -48,7 +48,9 @@ static SolveResult make_complete(QueryChoice *choice, Candidate *seed) {
     Solver *solver = pool->learning->solver;
     const Term *term = candidate_term(pool->problem, seed);
     // Implied seeds come in runs, and need no wish.
-    if (choice->failed_seeds > 0 && solver_break(solver, term, BUDGET_QUICK, NULL) == SOLVE_NONE)
+    if (choice->failed_seeds > 0 &&
+        solver_break(solver, term, learning_budget(pool->learning, BUDGET_QUICK), NULL) ==
+            SOLVE_NONE)
         return SOLVE_NONE;
     int count = pool->problem->variable_count;
     g_autofree int *wish = example_copy(pool->problem, choice->example);
@@ -58,12 +60,15 @@ static SolveResult make_complete(QueryChoice *choice, Candidate *seed) {
         copy_example(pool, choice->example, wish);
         return SOLVE_FOUND;
     }
+    bool needed = choice->manner->complete || seed->state == STATE_REOPENED; // else a part will do
     g_autofree int *solution = example_new(pool->problem);
     for (int attempt = 0; attempt < RETRIES; attempt++) {
         solver_shuffle(solver);
         if (attempt == 0)
             solver_prefer(solver, wish);
-        SolveResult result = solver_break(solver, term, BUDGET_NORMAL, solution);
+        SolveResult result = solver_break(
+            solver, term, needed ? BUDGET_NORMAL : learning_budget(pool->learning, BUDGET_NORMAL),
+            solution);
         if (result != SOLVE_FOUND)
             return result;
         if (is_fresh(pool, solution)) {
@@ -92,10 +97,17 @@ static bool is_calm(const Pool *pool) {
 // beyond the pool's window.
 static SolveResult make_bold(QueryChoice *choice, Candidate *seed) {
     Pool *pool = choice->pool;
-    if (!is_calm(pool) || !pool->whole) {
+    g_autofree int *any = example_new(pool->problem);
+    if (pool->hard && !pool->whole && choose_any_solution(pool, any)) {
+        copy_example(pool, choice->example, any);
+        return SOLVE_FOUND;
+    }
+    if (!pool->hard && (!is_calm(pool) || !pool->whole)) {
         SolveResult result = make_complete(choice, seed);
         if (result != SOLVE_UNKNOWN)
             return result;
+        pool->hard = learning_budget(pool->learning, BUDGET_NORMAL) < BUDGET_NORMAL &&
+                     evidence_solutions(pool->learning->evidence)->len;
     } else if (implication_settles(choice->implication, seed)) {
         return SOLVE_NONE;
     }
@@ -188,7 +200,9 @@ static bool try_seed(QueryChoice *choice, Candidate *seed) {
     if (result == SOLVE_NONE)
         pool_hold(pool, seed);
     seed->stuck = result == SOLVE_UNKNOWN && pool->settled_count == settled_before;
-    for (int i = 0; i < seed->scope->arity && result == SOLVE_FOUND; i++)
+    bool breaks_seed = result == SOLVE_FOUND && scope_is_shown(seed->scope, choice->example) &&
+                       candidate_is_broken(seed, choice->example);
+    for (int i = 0; i < seed->scope->arity && breaks_seed; i++)
         learning_point_at(pool->learning, &seed->scope->variables[i], 1);
     choice->failed_seeds++;
     choice->hard_seeds += seed->stuck && seed->skips == 0;

@@ -24,7 +24,7 @@ typedef struct {
     VarId *everything;
     int shown;
     double risk;
-    int steps;
+    int64_t steps;
 } Sketch;
 
 static Effect effect_of(const Sketch *sketch, const Candidate *candidate) {
@@ -163,12 +163,23 @@ static int best_place(const Sketch *sketch, const ValueChoices *choices) {
     return best;
 }
 
+static bool is_admitted(Sketch *sketch, VarId variable) {
+    const GPtrArray *constraints = sketch->pool->rulebook->on[variable];
+    for (guint i = 0; i < constraints->len; i++) {
+        const Term *constraint = constraints->pdata[i];
+        if (constraint->scope_size <= WIDE_SCOPE && !is_plain_alldifferent(constraint))
+            sketch->steps += constraint->size / 2;
+    }
+    return rulebook_admits(sketch->pool->rulebook, sketch->example, variable);
+}
+
 // Gives the variable its best value, or hides it. A `hopeful` pass shows a variable that breaks
 // nothing yet, so that others can join it.
 static void revise(Sketch *sketch, VarId variable, bool hopeful) {
     int *value = &sketch->example[variable];
     if (*value == HIDDEN && sketch->shown >= sketch->growth->most_shown)
         return;
+    int before = *value;
     ValueChoices choices;
     weigh(sketch, variable, &choices);
     if (*value != HIDDEN) {
@@ -180,7 +191,7 @@ static void revise(Sketch *sketch, VarId variable, bool hopeful) {
         if (effect->gain < 0.5 && !sketch->growth->fill && !(hopeful && choices.has_prospects))
             break;
         *value = choices.palette.values[place];
-        if (rulebook_admits(sketch->pool->rulebook, sketch->example, variable)) {
+        if (*value == before || is_admitted(sketch, variable)) {
             sketch->risk += effect->risk;
             sketch->shown++;
             return;

@@ -68,7 +68,8 @@ bool implication_settles(Implication *implication, Candidate *candidate) {
         return false;
     g_autofree int *solution = example_new(pool->problem);
     const Term *term = candidate_term(pool->problem, candidate);
-    int budget = implication->patient ? BUDGET_NORMAL : SCREENING_BUDGET;
+    int budget =
+        learning_budget(pool->learning, implication->patient ? BUDGET_NORMAL : SCREENING_BUDGET);
     solver_shuffle(pool->learning->solver);
     SolveResult result = solver_break(pool->learning->solver, term, budget, solution);
     if (result == SOLVE_NONE) {

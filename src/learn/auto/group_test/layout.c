@@ -2,12 +2,14 @@
 
 #include "learn/auto/group_test/fingerprint.h"
 #include "learn/auto/tuning.h"
+#include "model/schema.h"
 #include <stdlib.h>
 
 typedef struct {
     VarId first; // names the table
     int axis_count;
     int sizes[MAX_AXES];
+    int blocks[MAX_AXES]; // the schema's, or 0
     int positions[MAX_AXES];
 } Place;
 
@@ -23,7 +25,7 @@ static void join_lone_variables(const Problem *problem, Place *places) {
                           set_equal(variables[end].domain, variables[first].domain);)
             end++;
         for (VarId v = first; v < end; v++)
-            places[v] = (Place){first, 1, {end - first}, {v - first}};
+            places[v] = (Place){first, 1, {end - first}, {0}, {v - first}};
     }
 }
 
@@ -32,11 +34,14 @@ CellLayout *layout_new(const Problem *problem) {
     layout->places = g_new0(Place, problem->variable_count);
     for (VarId v = 0; v < problem->variable_count; v++) {
         const Table *table = problem->variables[v].table;
+        const TableSchema *meaning = schema_table(problem->schema, table->name);
         Place *place = &layout->places[v];
         *place = (Place){.first = table->first, .axis_count = table->axis_count};
         table_positions(table, v, place->positions);
-        for (int axis = 0; axis < table->axis_count; axis++)
+        for (int axis = 0; axis < table->axis_count; axis++) {
             place->sizes[axis] = table->axes[axis]->size;
+            place->blocks[axis] = meaning->axes[axis]->block;
+        }
     }
     join_lone_variables(problem, layout->places);
     return layout;
@@ -58,9 +63,12 @@ static void add_trait(Scope *scope, guint64 tables, guint64 statement) {
     }
 }
 
-// A bit for each divisor of the axis: whether blocks of that size keep the two together.
-static int shared_blocks(int size, int a, int b) {
-    int blocks = 0;
+// A bit for each size of block that keeps the two together. Where the schema has no blocks, every
+// divisor of the axis is a trait, and the answers show which of them matters.
+static int shared_blocks(const Place *place, int axis, int a, int b) {
+    int size = place->sizes[axis], known = place->blocks[axis], blocks = 0;
+    if (known)
+        return a / known == b / known ? 2 : 0;
     for (int block = 2; block < size && block <= LARGEST_BLOCK; block++)
         if (size % block == 0 && a / block == b / block)
             blocks |= 1 << block;
@@ -76,7 +84,7 @@ static void describe_pair(Scope *scope, const Place *a, const Place *b, guint64 
         distance += gaps[axis];
         agreement = 2 * agreement + (from == to);
         nearness = 3 * nearness + MIN(gaps[axis], 2);
-        blocks = chain(blocks, from == to ? 1 : shared_blocks(a->sizes[axis], from, to));
+        blocks = chain(blocks, from == to ? 1 : shared_blocks(a, axis, from, to));
         offsets = chain(offsets, to - from);
     }
     add_trait(scope, tables, agreement);
@@ -91,8 +99,7 @@ static void describe_pair(Scope *scope, const Place *a, const Place *b, guint64 
     add_trait(scope, tables, gaps[0] == gaps[1]);
     for (int axis = 0; axis < MIN(axis_count, DESCRIBED_AXES); axis++) {
         int from = a->positions[axis], to = b->positions[axis];
-        add_trait(scope, tables,
-                  chain(MIN(gaps[axis], 2), shared_blocks(a->sizes[axis], from, to)));
+        add_trait(scope, tables, chain(MIN(gaps[axis], 2), shared_blocks(a, axis, from, to)));
         // "From the last shift to the first, a day apart."
         for (int other = 0; other < MIN(axis_count, DESCRIBED_AXES - 1); other++)
             if (other != axis)

@@ -7,7 +7,7 @@
 
 #include "learn/auto/group_test/density.h"
 #include "learn/auto/group_test/odds.h"
-#include "learn/rulebook.h"
+#include "learn/auto/group_test/rulebook.h"
 
 typedef struct {
     Learning *learning;
@@ -20,6 +20,7 @@ typedef struct {
     GPtrArray *refusals;  // const Answer *: those that the model does not account for
     GHashTable *proofs;   // see exhaust.c
     bool whole;           // the cursor is through: every unsettled candidate is here
+    bool hard;            // the problem is large, and a search for a complete example has failed
     int settled_count;    // goes up whenever a candidate is settled
     Census census; // leaves out the first answer: a given solution is no test of what it breaks
     struct PoolState *state;

@@ -1,6 +1,6 @@
-#include "learn/rulebook.h"
+#include "learn/auto/group_test/rulebook.h"
 
-#include "learn/tuning.h"
+#include "learn/auto/tuning.h"
 
 static void take_rule(Rulebook *rulebook, const Rule *rule) {
     for (int i = 0; i < rule->count; i++) {
