@@ -2,6 +2,7 @@
 
 #include "learn/learning_state.h"
 #include "learn/tuning.h"
+#include "solve/counting.h"
 
 static bool end_in_conflict(Learning *learning, const char *detail) {
     learning_set_ending(learning, ENDING_CONFLICT, g_strdup(detail));
@@ -83,14 +84,14 @@ static bool has_accepted_solution(const Learning *learning) {
 
 // Keeps in `rules` a minimal set that has no solution, as far as the budget tells. False when they
 // are not shown to have none.
-static bool reduce_to_clash(Learning *learning, GPtrArray *rules, int budget) {
+static bool reduce_to_clash(Learning *learning, GPtrArray *rules) {
     g_autoptr(Solver) solver = solver_new(learning->problem, 0, learning->cancel);
     int count = (int)rules->len;
     g_autofree Literal *guards = g_new(Literal, count);
     for (int i = 0; i < count; i++)
         guards[i] = solver_guard(solver, ((const Rule *)rules->pdata[i])->term);
     g_autofree Literal *core = g_memdup2(guards, sizeof *guards * count);
-    if (solver_solve(solver, core, count, budget, NULL) != SOLVE_NONE)
+    if (solver_solve(solver, core, count, BUDGET_NORMAL, NULL) != SOLVE_NONE)
         return false;
     int size = solver_minimize_core(solver, core, count, BUDGET_NORMAL);
     for (int i = count; i-- > 0;) {
@@ -103,6 +104,32 @@ static bool reduce_to_clash(Learning *learning, GPtrArray *rules, int budget) {
     return true;
 }
 
+static bool counts_clash(const Problem *problem, const GPtrArray *rules, guint left_out) {
+    g_autofree const Term **conditions = g_new(const Term *, rules->len);
+    int count = 0;
+    for (guint i = 0; i < rules->len; i++)
+        if (i != left_out)
+            conditions[count++] = ((const Rule *)rules->pdata[i])->term;
+    return count && counting_refutes(problem, conditions, count, NULL, NULL);
+}
+
+// The same by adding the rules up, which shows at once what a search may never finish.
+static bool reduce_by_counting(const Problem *problem, GPtrArray *rules) {
+    g_autofree const Term **conditions = g_new(const Term *, rules->len);
+    g_autofree bool *needed = g_new0(bool, rules->len);
+    for (guint i = 0; i < rules->len; i++)
+        conditions[i] = ((const Rule *)rules->pdata[i])->term;
+    if (!counting_refutes(problem, conditions, (int)rules->len, needed, NULL))
+        return false;
+    for (guint i = rules->len; i-- > 0;)
+        if (!needed[i])
+            g_ptr_array_remove_index(rules, i);
+    for (guint i = rules->len; i-- > 0;)
+        if (counts_clash(problem, rules, i))
+            g_ptr_array_remove_index(rules, i);
+    return true;
+}
+
 static bool name_rules(Learning *learning, const GPtrArray *rules) {
     for (guint i = 0; i < rules->len; i++)
         blame_rule(learning, rules->pdata[i]);
@@ -111,21 +138,26 @@ static bool name_rules(Learning *learning, const GPtrArray *rules) {
 
 void conflict_name_rules(Learning *learning) {
     g_autoptr(GPtrArray) rules = firm_rules(learning, BASIS_NOGOOD);
-    reduce_to_clash(learning, rules, BUDGET_NORMAL);
+    if (!reduce_by_counting(learning->problem, rules))
+        reduce_to_clash(learning, rules);
     name_rules(learning, rules);
 }
 
-static bool find_clashing_rules(Learning *learning, int budget) {
+static bool find_clashing_rules(Learning *learning, bool thorough) {
     g_autoptr(GPtrArray) rules = firm_rules(learning, BASIS_NOGOOD);
     if (!rules->len || has_accepted_solution(learning))
         return false;
-    SolveResult result = solver_solve(learning->solver, NULL, 0, budget, NULL);
-    return result == SOLVE_NONE && reduce_to_clash(learning, rules, BUDGET_NORMAL) &&
-           name_rules(learning, rules);
+    SolveResult result =
+        solver_solve(learning->solver, NULL, 0, learning_budget(learning, COUNTING_AFTER), NULL);
+    if (result != SOLVE_FOUND && reduce_by_counting(learning->problem, rules))
+        return name_rules(learning, rules);
+    if (result == SOLVE_UNKNOWN && thorough)
+        result = solver_solve(learning->solver, NULL, 0, BUDGET_NORMAL, NULL);
+    return result == SOLVE_NONE && reduce_to_clash(learning, rules) && name_rules(learning, rules);
 }
 
 bool conflict_after_rule(Learning *learning) {
-    return find_clashing_rules(learning, COUNTING_AFTER);
+    return find_clashing_rules(learning, false);
 }
 
 GPtrArray *conflict_doubtful_rules(Learning *learning) {
@@ -134,7 +166,7 @@ GPtrArray *conflict_doubtful_rules(Learning *learning) {
                          firm = firm_rules(learning, BASIS_NOGOOD);
     if (rules->len == firm->len || has_accepted_solution(learning) ||
         solver_solve(learning->solver, NULL, 0, BUDGET_NORMAL, NULL) != SOLVE_NONE ||
-        !reduce_to_clash(learning, rules, BUDGET_NORMAL))
+        !reduce_to_clash(learning, rules))
         return doubtful;
     for (guint i = 0; i < rules->len; i++)
         if (!g_ptr_array_find(firm, rules->pdata[i], NULL))
@@ -144,5 +176,5 @@ GPtrArray *conflict_doubtful_rules(Learning *learning) {
 
 bool conflict_find(Learning *learning) {
     return find_accepted_refusal(learning) || find_broken_solution(learning) ||
-           find_clashing_rules(learning, BUDGET_NORMAL);
+           find_clashing_rules(learning, true);
 }

@@ -139,10 +139,11 @@ static void test_a_count_that_leaves_no_table_is_a_conflict(void) {
         g_autoptr(Trial) trial = trial_prepared(problem_from_text(WARD), silent(LEARNERS[l], 1));
         const Rule *rule = rule_from_text(
             trial->problem,
-            "forall(n in Nurse)(count(d in Day, s in Shift)(roster[d, s] = n) <= 0)");
+            "forall(n in Nurse)(count(d in Day, s in Shift)(roster[d, s] = n) <= 3)");
         evidence_add(trial->evidence, (Answer){.id = 1, .verdict = VERDICT_YES, .rule = rule});
         trial_again(trial);
         assert_ending(trial, ENDING_CONFLICT);
+        g_assert_cmpint(trial->questions, ==, 0);
 
         g_assert_true(trial->report->clashing_rules->pdata[0] == rule);
     }
