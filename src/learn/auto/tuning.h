@@ -46,6 +46,7 @@ enum {
     PERIOD_BITS = 1,    // weeks, weekends and blocks are the usual groups
     GROUP_BITS = 3,     // one of several groups of people or days
     PERSONAL_BITS = 1,  // beside naming the person: most people have no such rule
+    LUMP_BITS = 4,      // a total over several shifts or weeks mostly follows from rules about each
     EXCEPTION_BITS = 4, // most rules are kept
     REFUSAL_BITS = 3,   // for each tighter limit that was refused or broken
     MOST_CUT_BITS = 7,  // a feature that takes more to select is never the best

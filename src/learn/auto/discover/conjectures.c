@@ -224,8 +224,17 @@ static double surprise(const Limits *limits, int side) {
     return MIN(limits->cases * divergence, BITS_PER_REACH * limit->reached);
 }
 
+static bool is_steady(const Limits *limits) {
+    return limits->sides[0].bound > INT64_MIN && -limits->sides[0].bound == limits->sides[1].bound;
+}
+
 static Conjecture appraise(Limits *limits, Fit sides) {
     double evidence = 0, cost = limits->feature->bits + (limits->tolerant ? EXCEPTION_BITS : 0);
+    // "Never" has no number to state, and no groups.
+    cost -= limits->feature->fit && limits->feature->natural && limits->sides[1].bound == 0
+                ? 2 * LIMIT_BITS
+                : 0;
+    cost += limits->feature->lumps && !is_steady(limits) ? LUMP_BITS : 0;
     for (int side = 0; side < 2; side++) {
         if (!(sides >> side & 1))
             continue;
@@ -241,9 +250,9 @@ bool conjectures_best(Conjectures *conjectures, Conjecture *best) {
     for (guint i = 0; i < conjectures->all->len; i++) {
         Limits *limits = &g_array_index(conjectures->all, Limits, i);
         Conjecture low = appraise(limits, FIT_LOW), high = appraise(limits, FIT_HIGH);
-        bool steady = -limits->sides[0].bound == limits->sides[1].bound;
+
         bool both = !limits->apart && is_open(limits, 0) && is_open(limits, 1) &&
-                    (steady || MIN(low.bits, high.bits) >= LEAST_BITS);
+                    (is_steady(limits) || MIN(low.bits, high.bits) >= LEAST_BITS);
         Conjecture own = both ? appraise(limits, FIT_BOTH) : low.bits > high.bits ? low : high;
         if (own.bits >= LEAST_BITS && (!best->limits || own.rank > best->rank))
             *best = own;

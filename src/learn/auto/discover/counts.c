@@ -199,7 +199,14 @@ static void add_total(Features *features, Tally tally, const Dimension *sum) {
     for (int place = 0; place <= table->table->axis_count; place++)
         by_member |= json_is_string(tally.cuts[place].each) &&
                      (place < table->table->axis_count || table->value == table->people);
-    total.bits += by_member || table->table->axis_count == 1 || table->grid ? 0 : GROUP_BITS + 1;
+    total.bits += by_member || table->table->axis_count == 1 || table->grid ? 0 : LUMP_BITS;
+    // The demand for each shift says more than that for all together, and implies it.
+    int kinds = tally_kinds(table, tally_place(table, table->days)),
+        people = tally_place(table, table->people);
+    bool demand = people >= 0 && kinds >= 0 && !tally.cuts[people].each && !tally.cuts[kinds].pick;
+    total.lumps = demand && tally.cuts[kinds].each;
+    total.bits +=
+        demand && !total.lumps && tally.cuts[kinds].dimension->set->size > 2 ? LUMP_BITS : 0;
     add_fact_limits(features, &tally, &total);
     features_add(features, table->table, total);
 }

@@ -19,6 +19,7 @@ typedef struct Feature {
     double chance; // that a case breaks it, where the tables tell that better than samples; else 0
     bool natural;  // no reading is negative, so "at least 0" says nothing
     bool in_hours; // the readings are minutes, and the form's limits are hours
+    bool lumps;    // its cases are of several kinds, which may each have a limit of their own
     bool repeats;  // "at most 1" is another feature's "all different"
     // Appends an int64_t for each case. The example is complete.
     void (*read)(const void *data, const int *example, GArray *readings);

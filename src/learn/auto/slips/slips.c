@@ -363,6 +363,11 @@ bool slips_ask_why(Slips *slips) {
         learning->options.user_is_program || !learning->report->counters.examples)
         return false;
     const Answer *refusal = evidence_smallest_refusal(learning->evidence, last.rule);
+    // After a skip, a nogood may only mean that the narrowing could not go on.
+    for (int i = 0; i < evidence_count(learning->evidence); i++)
+        if (evidence_answer(learning->evidence, i)->example &&
+            evidence_answer(learning->evidence, i)->verdict == VERDICT_SKIP)
+            return false;
     bool asked = false;
     if (!refusal || refusal->words || only_rejecter(learning, refusal->example) != last.rule ||
         count_whys(learning->evidence, refusal, &asked) >= MOST_WHYS || asked)
