@@ -92,6 +92,10 @@ class Session:
         else:
             self._send(answer="skip" if verdict is None else "yes" if verdict else "no")
 
+    def answer_where_possible(self, weight: str | int = "middle") -> None:
+        """Makes a wish of the rule that is asked about: "low", "middle", "high" or a number."""
+        self._send(answer="wish", wish=weight)
+
     def tell(self, rule: str) -> None:
         """Volunteers a rule, in English or in MiniZinc."""
         self._send(tell=rule)
@@ -142,7 +146,7 @@ class Session:
                 if call("session_next", handle, _WAIT_MILLISECONDS) != _THINKING:
                     return json.loads(library.tacit_session_message(handle))
 
-    def _send(self, **line: str) -> None:
+    def _send(self, **line: str | int) -> None:
         with self._held() as handle:
             call("session_send", handle, encode(json.dumps(line)))
 

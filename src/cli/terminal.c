@@ -178,6 +178,14 @@ static Then on_yes(Conversation *talk, G_GNUC_UNUSED const char *text) {
     return answer(talk, "yes", NULL);
 }
 
+static Then on_wish(Conversation *talk, const char *weight) {
+    g_autofree char *word = g_ascii_strdown(weight, -1);
+    json_t *given = !*word                   ? NULL
+                    : g_ascii_isdigit(*word) ? json_integer(atoi(word))
+                                             : json_string(word);
+    return say(talk, json_pack("{s:s, s:o*}", "answer", "wish", "wish", given));
+}
+
 // "No, at most three" turns a rule down and offers another.
 static Then on_no(Conversation *talk, const char *reason) {
     Then then = answer(talk, "no", *reason ? reason : NULL);
@@ -356,6 +364,10 @@ static const struct {
     {"(?:n|no|nope|wrong)" ENDS, on_no, "no", "The example is wrong, or the rule need not hold"},
     {"no(?:\\s*[,:;.!]|\\s+[-–—]+\\s|\\s+because\\s)\\s*(?:because\\s+)?(.*)", on_no, "no, REASON",
      "The same, with the rule that it breaks, in English or MiniZinc; the reason alone will do"},
+    {"(?:yes[\\s,]+)?(?:wish|ideally|(?:where|if|when) "
+     "possible)(?|[\\s,]+(low|middle|high)|[\\s,]+weight\\s+" NUMBER ")?" ENDS,
+     on_wish, "where possible",
+     "The rule is a wish; add low, high or weight N for how much it matters"},
     {"(?:s|skip|pass|not sure|dunno|(?:i )?(?:don['’]?t|do not) know)" ENDS, on_skip, "skip",
      "You do not know"},
     {"u|undo|back|oops" ENDS, on_undo, "undo", "Take back the last thing that you said"},

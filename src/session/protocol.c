@@ -52,6 +52,8 @@ static bool apply_answer(const Request *request, GError **error) {
     for (size_t verdict = 0; verdict < G_N_ELEMENTS(VERDICTS); verdict++)
         if (g_strcmp0(answer, VERDICTS[verdict]) == 0)
             return session_answer(request->session, verdict, reason, request->rule, error);
+    if (g_strcmp0(answer, "wish") == 0 || g_strcmp0(answer, "where possible") == 0)
+        return session_answer_wish(request->session, json_object_get(request->line, "wish"), error);
     if (g_strcmp0(answer, "undo") == 0)
         return session_undo(request->session, error);
     if (g_strcmp0(answer, "stop") != 0)

@@ -3,6 +3,7 @@
 #include "format/minizinc/minizinc.h"
 #include "learn/language.h"
 #include "model/error.h"
+#include "model/form.h"
 #include "session/options.h"
 #include "session/revise.h"
 #include "session/support.h"
@@ -414,6 +415,32 @@ bool session_replace_rule(Session *session, const Rule *old, const Rule *rule, G
     g_autoptr(GPtrArray) turn = entries_new();
     g_ptr_array_add(turn, withdrawal);
     g_ptr_array_add(turn, rule_answer(session->history, ENTRY_YES, rule, NULL));
+    if (!record(session, turn, error))
+        return false;
+    forget_learner(session);
+    return true;
+}
+
+bool session_answer_wish(Session *session, const json_t *weight, GError **error) {
+    const Entry *question = session->question;
+    if (!question || !question->rule) {
+        g_set_error(error, TACIT_ERROR, ERROR_INPUT,
+                    "\"where possible\" answers a question about a rule");
+        return false;
+    }
+    const Rule *rule = question->rule;
+    g_autofree char *text = minizinc_write_expr(rule->expr);
+    json_auto_t *form =
+        rule->form ? json_deep_copy(rule->form) : json_pack("{s:s}", "minizinc", text);
+    if (weight || !rule->weight)
+        json_object_set_new(form, "wish", weight ? json_deep_copy(weight) : json_string("middle"));
+    const Rule *wish = form_rule(session->history->problem, form, error);
+    if (!wish)
+        return false;
+    g_autoptr(GPtrArray) turn = entries_new();
+    if (!rule->weight)
+        g_ptr_array_add(turn, rule_answer(session->history, ENTRY_NO, rule, question->words));
+    g_ptr_array_add(turn, rule_answer(session->history, ENTRY_YES, wish, question->words));
     if (!record(session, turn, error))
         return false;
     forget_learner(session);

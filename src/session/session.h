@@ -53,6 +53,9 @@ Step session_next(Session *session, int milliseconds, GError **error);
 // `reason` may be NULL. `confirmed` is a reading of it that the user has seen, or NULL.
 bool session_answer(Session *session, Verdict verdict, const char *reason, const Rule *confirmed,
                     GError **error);
+// "Where possible": the rule that is asked about need not hold, and is a wish. `weight` is the
+// "wish" of a form, or NULL.
+bool session_answer_wish(Session *session, const json_t *weight, GError **error);
 bool session_tell(Session *session, const char *words, const Rule *confirmed, GError **error);
 bool session_undo(Session *session, GError **error);
 bool session_withdraw_answer(Session *session, int number, GError **error);
