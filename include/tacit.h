@@ -90,6 +90,12 @@ typedef bool (*tacit_progress)(const char *report, void *data);
  * second. `progress` and `data` may be NULL. */
 TACIT_API char *tacit_problem_search(tacit_problem *problem, const char *request,
                                      tacit_progress progress, void *data, tacit_error **error);
+/* Learns the weights of the problem's wishes from comparisons. `request` is NULL at first, and then
+ * {"answers": [{"better": AMOUNTS, "worse": AMOUNTS}]} with all the answers so far.
+ * JSON: {"wishes", "model", "question": {"tables", "amounts", "differences", "changes"}}; see
+ * docs/solving.md. Use one problem for all the calls: it keeps the tables that they make. */
+TACIT_API char *tacit_problem_prefer(tacit_problem *problem, const char *request,
+                                     tacit_progress progress, void *data, tacit_error **error);
 /* How a table of VALUES does. JSON: {"empty": N, "cost", "broken": [{"rule", "text", "cells"}],
  * "unmet": [{"rule", "text", "cells", "weight", "cost", "who"}], "totals": {"columns", "rows"}}. */
 TACIT_API char *tacit_problem_assess(tacit_problem *problem, const char *values,

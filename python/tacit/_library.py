@@ -29,6 +29,7 @@ _SIGNATURES: dict[str, list[Any]] = {
     "problem_export": [c_void_p, c_void_p, c_char_p, _ERROR],
     "problem_solve": [c_void_p, c_void_p, c_char_p, _ERROR],
     "problem_search": [c_void_p, c_void_p, c_char_p, Progress, c_void_p, _ERROR],
+    "problem_prefer": [c_void_p, c_void_p, c_char_p, c_void_p, c_void_p, _ERROR],
     "problem_assess": [c_void_p, c_void_p, c_char_p, _ERROR],
     "problem_compare": [c_void_p, c_void_p, c_void_p, _ERROR],
     "problem_cancel": [None, c_void_p],

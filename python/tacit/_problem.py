@@ -126,6 +126,24 @@ class Problem:
         report: dict[str, Any] = self._search("problem_assess", encode(json.dumps(dict(values))))
         return report
 
+    def prefer(
+        self, choose: Callable[[dict[str, Any]], int | None], questions: int = 15, *, seed: int = 0
+    ) -> "Problem":
+        """This model with its wishes weighed by comparisons.
+
+        `choose` gets each question, and returns 0 or 1 for the better table, or None for neither.
+        """
+        answers: list[dict[str, object]] = []
+        with opened(self) as handle:
+            while True:
+                request = encode(json.dumps({"answers": answers, "seed": seed}))
+                result = json.loads(call_for_text("problem_prefer", handle, request, None, None))
+                if len(answers) >= questions or "question" not in result:
+                    return Problem(result["model"], self.name)
+                choice, amounts = choose(result["question"]), result["question"]["amounts"]
+                better, worse = reversed(amounts) if choice else amounts
+                answers.append({"better": better, "worse": worse, "same": choice is None})
+
     def count(self, *, pins: Mapping[str, Value] | None = None) -> int:
         """How many solutions keep the pinned values."""
         return int(self._solve({"count": True, "pins": dict(pins or {})})["count"])

@@ -7,11 +7,13 @@
 #include <jansson.h>
 
 typedef struct Costs Costs;
+typedef struct Showroom Showroom;
 
 struct tacit_problem {
     Problem *problem;
     GCancellable *cancel;
     const Costs *costs; // see costs_of
+    Showroom *showroom; // NULL until the first comparison; the problem keeps it
 };
 
 // Takes `fault` over and, unless it is NULL, stores it for the caller. Returns whether it was NULL.

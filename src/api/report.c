@@ -94,6 +94,14 @@ static json_t *people_of(const Problem *problem, const json_t *cells, const int 
     return people;
 }
 
+json_t *report_wish(Problem *problem, const Rule *wish, const int *table) {
+    json_t *report = describe_rule(problem, wish, table);
+    json_object_update_new(report,
+                           json_pack("{s:i, s:o}", "weight", wish->weight, "who",
+                                     people_of(problem, json_object_get(report, "cells"), table)));
+    return report;
+}
+
 static json_t *report_unmet(Problem *problem, const Costs *costs, const int *table) {
     json_t *unmet = json_array();
     for (guint i = 0; i < problem->wishes->len; i++) {
@@ -102,11 +110,9 @@ static json_t *report_unmet(Problem *problem, const Costs *costs, const int *tab
         json_int_t amount = known ? term_value(costs->wishes[i], table) : 0;
         if (known ? !amount : !rule_rejects(wish, table))
             continue;
-        json_t *report = describe_rule(problem, wish, table);
-        json_object_update_new(
-            report, json_pack("{s:i, s:o*, s:o}", "weight", wish->weight, "cost",
-                              known ? json_integer(amount * wish->weight) : NULL, "who",
-                              people_of(problem, json_object_get(report, "cells"), table)));
+        json_t *report = report_wish(problem, wish, table);
+        if (known)
+            json_object_set_new(report, "cost", json_integer(amount * wish->weight));
         json_array_append_new(unmet, report);
     }
     return unmet;

@@ -18,6 +18,8 @@ const Costs *costs_of(tacit_problem *handle, GError **error);
 // {"empty", "cost", "broken", "unmet", "totals"}
 json_t *report_table(Problem *problem, const Costs *costs, const GPtrArray *rules,
                      const int *table);
+// A wish as describe_rule has it, with its "weight" and "who" it is not met for.
+json_t *report_wish(Problem *problem, const Rule *wish, const int *table);
 // {"columns", "rows"}, or NULL when no table has people.
 json_t *report_totals(const Problem *problem, const int *example);
 // The rules (const Rule *) that the table breaks, with the cells that do.

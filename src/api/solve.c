@@ -4,7 +4,7 @@
 
 #include "format/minizinc/minizinc.h"
 #include "model/error.h"
-#include "model/form.h"
+#include "model/schema.h"
 #include "session/describe.h"
 #include "solve/breach.h"
 #include "solve/repair.h"
@@ -45,9 +45,7 @@ static bool refuse(GError **error, const char *cause) {
 }
 
 static bool add_given(SolveRequest *request, const json_t *given, GError **error) {
-    const Rule *rule = json_is_string(given)
-                           ? minizinc_read_rule(request->problem, json_string_value(given), error)
-                           : form_rule(request->problem, given, error);
+    const Rule *rule = parse_rule(request->problem, given, error);
     if (rule && rule->weight)
         return refuse(error, "a rule that is given for one search cannot be a wish");
     if (rule)

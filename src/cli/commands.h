@@ -4,6 +4,7 @@
 int command_learn(int argc, char **argv);
 int command_read(int argc, char **argv);
 int command_solve(int argc, char **argv);
+int command_prefer(int argc, char **argv);
 int command_check(int argc, char **argv);
 int command_compare(int argc, char **argv);
 int command_init(int argc, char **argv);

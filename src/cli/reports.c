@@ -36,8 +36,7 @@ static char *plain_text(const json_t *value) {
                                  : json_dumps(value, JSON_ENCODE_ANY | JSON_REAL_PRECISION(6));
 }
 
-// "Anna, Ben and 3 more". The caller frees it.
-static char *list_names(const json_t *names) {
+char *list_names(const json_t *names) {
     GString *text = g_string_new("");
     for (size_t i = 0; i < MIN(json_array_size(names), MAX_NAMES); i++)
         g_string_append_printf(text, "%s%s", i ? ", " : "",

@@ -8,6 +8,9 @@ json_t *read_layout(tacit_problem *problem);
 // `status`, unless the output could not be written.
 int flushed(int status);
 
+// "Anna, Ben and 3 more". The caller frees it.
+char *list_names(const json_t *names);
+
 // Each rule with the cells that break it in `values`.
 void print_broken(FILE *stream, const json_t *rules, const json_t *values);
 // These two print nothing where the report has none.

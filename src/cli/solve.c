@@ -116,10 +116,10 @@ static json_t *make_request(tacit_problem *problem, const SolveFlags *flags, gin
 
 // ---- Progress ----
 
-static volatile sig_atomic_t interrupted;
+static volatile sig_atomic_t stop_wanted;
 
 static void note_interrupt(int signal_number G_GNUC_UNUSED) {
-    interrupted = true;
+    stop_wanted = true;
 }
 
 typedef struct {
@@ -153,7 +153,7 @@ static bool show_progress(const char *text, void *data) {
         line->shown_at = seconds;
         line->news = false;
     }
-    return !interrupted;
+    return !stop_wanted;
 }
 
 static json_t *search(tacit_problem *problem, const json_t *request) {
@@ -269,7 +269,7 @@ static int report_solving(tacit_problem *problem, const json_t *result, const So
         return flushed(STATUS_DONE);
     if (json_array_size(json_object_get(result, "solutions")))
         return put_solutions(problem, result, flags->csv) ? STATUS_DONE : STATUS_BAD_INPUT;
-    if (interrupted)
+    if (stop_wanted)
         raise(SIGINT);
     page_say(stderr, STYLE_WARNING, "",
              "No solution was found in that time. There may still be one.");

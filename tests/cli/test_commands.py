@@ -6,7 +6,18 @@ import subprocess
 import pytest
 from driver import EXAMPLES, PROBLEM, ROTA, SOLUTIONS, TARGET, User, declarations
 
-COMMANDS = ("learn", "read", "solve", "check", "compare", "init", "export", "serve", "bench")
+COMMANDS = (
+    "learn",
+    "read",
+    "solve",
+    "prefer",
+    "check",
+    "compare",
+    "init",
+    "export",
+    "serve",
+    "bench",
+)
 ROTA_RULE = ROTA + "constraint forall(d in Day)(roster[d, early] != roster[d, late]);\n"
 
 

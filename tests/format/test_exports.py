@@ -120,3 +120,23 @@ def test_the_cpmpy_program_prints_names_and_labels(tacit, tmp_path):
     model.write_text(WRITTEN["names"] + "constraint 'Room 101'[Mon] = '李';")
     result = run(sys.executable, export(tacit, model, "cpmpy"))
     assert "Room 101[Mon] = 李\n" in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("objective", "best"),
+    [
+        ("minimize 2 * max(0, 4 - sum(x)) + 3 * (x[1] != 1) + x[2] + x[3]", 3),
+        ("maximize 6 div x[1] + x[2] * x[3] + 1", 13),
+    ],
+)
+def test_exports_carry_the_objective(tacit, objective, best):
+    text = f"array[1..3] of var 0..3: x; constraint alldifferent(x); solve {objective};"
+    model = tacit.write("model.mzn", text)
+    assert f"objective is {best}, which is optimal" in tacit("solve", model).stdout
+    program = runpy.run_path(export(tacit, model, "cpmpy"))
+    assert program["model"].solve(solver="ortools", num_workers=1)
+    assert program["model"].objective_value() == best
+    result = run(
+        "java", "-XX:TieredStopAtLevel=1", "-jar", ACE, export(tacit, model, "xcsp3"), "-npc"
+    )
+    assert "OPTIMUM FOUND" in result.stdout and f"cost='{best}'" in result.stdout, result.stdout

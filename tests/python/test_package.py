@@ -189,3 +189,34 @@ def test_the_manual_s_first_example_runs(site, tmp_path):
     code = re.search(r"(?s)```python\n(.*?)```", (ROOT / "docs/python.md").read_text())[1]
     result = run(site, sys.executable, "-c", code, cwd=tmp_path)
     assert result.stdout.startswith("proved"), result.stderr
+
+
+def test_search_assess_and_prefer(package):
+    wishes = "".join(
+        f'\n%@ wish {{"minizinc": "shift[1] = {name}", "wish": {weight}}}'
+        for name, weight in (("Ann", 2), ("Cy", 1))
+    )
+    model = package.Problem(TARGET + wishes)
+    result = model.search()
+    (best,) = result["solutions"]
+    assert result["status"] == "optimal" and best["shift[1]"] == "Ann"
+    assert model.assess(best)["cost"] == 1 and len(model.assess(best)["unmet"]) == 1
+    (repair,) = model.search(near=best, why_not="shift[1] = Cy")["results"]
+    assert len(repair["changes"]) == 2 and repair["cost"] == 2
+    assert model.search(given=["shift[1] = shift[2]"])["status"] == "none"
+    weighed = model.prefer(lambda question: int(question["tables"][1]["shift[1]"] == "Cy"))
+    assert weighed.solve()[0]["shift[1]"] == "Cy"
+
+
+def test_progress_can_stop_a_search(package):
+    model = package.Problem(
+        "array[1..40] of var 1..8: seat;"
+        "constraint forall(t in 1..8)(count(g in 1..40)(seat[g] = t) = 5);"
+        "solve maximize sum(a, b in 1..40 where a < b)"
+        "((a * a + 7 * b) mod 11 * (seat[a] = seat[b]));"
+    )
+    reports = []
+    result = model.search(seconds=1000, progress=lambda r: reports.append(r) or "values" not in r)
+    assert result["status"] == "found" and result["results"][0]["cost"] >= reports[-1]["cost"] > 0
+    with pytest.raises(ZeroDivisionError):
+        model.search(seconds=1000, progress=lambda _: 1 / 0)

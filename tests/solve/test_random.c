@@ -1,7 +1,7 @@
 // Random terms and random calls, judged by brute force.
 #include "solve/compare.h"
 #include "solve/translation.h"
-#include "support/problems.h"
+#include "support/random_terms.h"
 
 // Each mixes the encodings differently, and is small enough to try every example.
 static const char *const PROBLEMS[] = {
@@ -13,54 +13,6 @@ static const char *const PROBLEMS[] = {
     "array[1..9] of var bool: x;",
 };
 
-typedef struct {
-    Problem *problem;
-    GRand *random;
-} Maker;
-
-static int pick(Maker *maker, int count) {
-    return g_rand_int_range(maker->random, 0, count);
-}
-
-static const Term *random_condition(Maker *maker, int depth);
-
-static const Term *random_number(Maker *maker, int depth) {
-    Problem *problem = maker->problem;
-    int choice = pick(maker, depth ? 12 : 4);
-    if (choice < 3)
-        return term_variable(problem, pick(maker, problem->variable_count));
-    if (choice == 3)
-        return term_constant(problem, pick(maker, 4) ? pick(maker, 11) - 4 : pick(maker, 300) - 99);
-    if (choice == 4)
-        return random_condition(maker, depth - 1);
-    TermOp op = TERM_SUM + choice - 5;
-    bool many = op == TERM_SUM || op == TERM_MIN || op == TERM_MAX;
-    int count = op == TERM_ABS ? 1 : many ? 2 + pick(maker, 4) : 2;
-    const Term *args[5];
-    for (int i = 0; i < count; i++)
-        args[i] = random_number(maker, pick(maker, depth));
-    const Term *term = term_make(problem, op, args, count);
-    return MAX(-term->min, term->max) < TERM_HUGE >> 4 ? term : args[0];
-}
-
-static const Term *random_condition(Maker *maker, int depth) {
-    TermOp op = TERM_EQ + pick(maker, depth ? 8 : 4);
-    int count = op == TERM_NOT ? 1 : op <= TERM_LT ? 2 : 2 + pick(maker, 3);
-    const Term *args[4];
-    for (int i = 0; i < count; i++)
-        args[i] = op >= TERM_AND && op <= TERM_NOT ? random_condition(maker, depth - 1)
-                                                   : random_number(maker, pick(maker, depth + 1));
-    return term_make(maker->problem, op, args, count);
-}
-
-static bool all_hold(const GPtrArray *conditions, const int *example) {
-    for (guint i = 0; i < conditions->len; i++)
-        if (!term_value(conditions->pdata[i], example))
-            return false;
-    return true;
-}
-
-// A random solution, or NULL.
 static int *brute_force(Maker *maker, const GPtrArray *conditions) {
     g_autofree int *example = example_new(maker->problem);
     int *chosen = NULL, seen = 0;

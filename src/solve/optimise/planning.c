@@ -255,7 +255,7 @@ static void finish_settling(Planner *planner) {
            sizeof(double) * planner->whole->coupling_count);
     double bound = planner->whole->exact ? ceil(master_bound(planner->master)) : -INFINITY;
     if (isfinite(bound) && bound > (double)planner->lane->floor)
-        planner->lane->floor = (int64_t)fmin(bound, (double)(TERM_HUGE / 2));
+        planner->lane->floor = (int64_t)fmin(bound, (double)TERM_HUGE / 2);
 }
 
 static bool is_committed(const Planner *planner) {
