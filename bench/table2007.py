@@ -66,7 +66,7 @@ def row(name: str, column: int, runs: list[Run]) -> list[str]:
 
 
 def starts(name: str, count: int) -> list[str]:
-    """Queries until the version space converged, for "optimal, closest" from both first examples."""
+    """Queries until "optimal, closest" has converged, from both first examples."""
     with tempfile.TemporaryDirectory() as folder:
         paths = write_problems(Path(folder), name, count)
         floors = [fewest_refusals(path.read_text()) for path in paths]

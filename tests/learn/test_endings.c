@@ -116,6 +116,40 @@ static void test_outside_the_language(void) {
     g_assert_cmpint(100 * misled, <=, runs);
 }
 
+typedef struct {
+    GRand *random;
+    int questions;
+} Coin;
+
+static Reply toss(void *data, const Question *question) {
+    Coin *coin = data;
+    bool yes = g_rand_int_range(coin->random, 0, question->rule ? 2 : 5);
+    return (Reply){++coin->questions > 80 ? VERDICT_STOP
+                   : yes                  ? VERDICT_YES
+                                          : VERDICT_NO,
+                   NULL, coin->questions};
+}
+
+static bool always(G_GNUC_UNUSED void *data, G_GNUC_UNUSED const Rule *rule) {
+    return true;
+}
+
+// Such answers fit no model, so steps that correct each other can go round in a circle.
+static void test_every_turn_asks_or_makes_progress(void) {
+    for (guint32 seed = 1; seed <= 10 * TARGETS; seed++) {
+        g_autoptr(Problem) problem = problem_from_text(
+            "var 1..2: a; var 1..4: b; var 1..4: c; var 1..3: d; var 1..3: e; var 1..4: f;");
+        g_autoptr(Evidence) evidence = evidence_new(problem);
+        g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+        Coin coin = {random, 0};
+        LearnOptions options = {.seed = seed, .questions = seed % 4 % 3};
+        g_autoptr(Learning) learning = learning_new(
+            problem, &options, (Oracle){.ask = toss, .fits = always, .data = &coin}, evidence);
+        g_assert_true(learners_run(learning, NULL));
+        g_assert_cmpint(learning->report->ending, !=, ENDING_NONE);
+    }
+}
+
 static void test_given_solutions_close_no_proof(void) {
     for (size_t l = 0; l < G_N_ELEMENTS(LEARNERS); l++) {
         g_autoptr(Trial) trial = trial_prepared(
@@ -189,6 +223,7 @@ int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/endings/inside", test_inside_the_language);
     g_test_add_func("/endings/outside", test_outside_the_language);
+    g_test_add_func("/endings/progress", test_every_turn_asks_or_makes_progress);
     g_test_add_func("/endings/given", test_given_solutions_close_no_proof);
     g_test_add_func("/endings/counting-clash", test_a_count_that_leaves_no_table_is_a_conflict);
     g_test_add_func("/endings/pair-of-people", test_one_pair_of_people_is_no_comparison);

@@ -56,7 +56,7 @@ Features *features_new(Problem *problem, const GPtrArray *tables) {
     for (size_t f = 0; f < G_N_ELEMENTS(families); f++) {
         for (guint t = 0; t < problem->tables->len; t++) {
             const TableSchema *table = problem->schema->tables->pdata[t];
-            if (table->table->size > 1)
+            if (table->table->size > 1 && features->all->len < MOST_FEATURES_LISTED)
                 families[f](features, table);
         }
     }

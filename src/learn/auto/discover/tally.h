@@ -45,8 +45,8 @@ int tally_place(const TableSchema *table, const Dimension *dimension);
 int tally_kinds(const TableSchema *table, int along);
 int64_t tally_size(const Tally *tally);
 double tally_bits(const Tally *tally);
-// Appends the total of each group.
-void tally_read(const void *tally, const int *example, GArray *totals);
+// Appends the total of each group. `data` is a Tally.
+void tally_read(const void *data, const int *example, GArray *totals);
 // The cuts' picks as a selection, but for that of `except` (-1 for none).
 json_t *tally_selection(const Tally *tally, int except);
 // A form with the "select" and "each" of the cuts but `except`, and the keys of `rest`, which it
