@@ -196,6 +196,7 @@ TACIT_API char *tacit_session_model(tacit_session *session, tacit_error **error)
  *   "layout"    as tacit_problem_layout
  *   "rules"     {"rules": [{"rule", "text", "cells", "basis", "words", "answers": [NUMBER]}]}
  *   "answers"   {"answers": [{"number", "answer", "values" or "rule" and "text", "words"}]}
+ *   "found"     {"found": [{"rule", "text", "cells", "form", "cases", "exceptions", "where"}]}
  *   "progress"  {"answers", "given", "rules", "questions_left", "stable", "can_undo", "counters"}
  */
 TACIT_API char *tacit_session_view(tacit_session *session, const char *name, tacit_error **error);

@@ -113,6 +113,18 @@ class Session:
         text = Path(path).read_text(encoding="utf-8")
         self._send(**{"examples" if good else "counterexamples": text, "name": str(path)})
 
+    def found(self) -> list[dict[str, Any]]:
+        """The patterns that the accepted tables follow, as in the protocol's `found` view."""
+        return list(json.loads(self._text("session_view", b"found"))["found"])
+
+    def tick(self, *patterns: dict[str, Any], answer: str = "yes") -> None:
+        """Answers some of those with yes, no, wish or skip."""
+        self._send(ticks=[{"form": pattern["form"], "answer": answer} for pattern in patterns])
+
+    def keep(self, rule: str) -> None:
+        """Drops every accepted example that breaks a rule in MiniZinc."""
+        self._send(withdraw={"against": rule})
+
     def read(self, sentence: str) -> list[Rule]:
         """The rules that a sentence may mean, best first. Nothing is recorded."""
         as_reason = False
@@ -146,7 +158,7 @@ class Session:
                 if call("session_next", handle, _WAIT_MILLISECONDS) != _THINKING:
                     return json.loads(library.tacit_session_message(handle))
 
-    def _send(self, **line: str | int) -> None:
+    def _send(self, **line: object) -> None:
         with self._held() as handle:
             call("session_send", handle, encode(json.dumps(line)))
 

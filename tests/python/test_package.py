@@ -97,6 +97,23 @@ def test_answers_outlive_an_oracle_that_fails(package, tmp_path):
     assert result.answers == len(asked) - 1
 
 
+def test_found_tick_and_keep(package, tmp_path):
+    sheet = tmp_path / "good.csv"
+    rows = ["1,2,3,4", "4,2,1,3", "2,4,3,1", "3,1,4,2", "2,3,1,4", "4,1,2,3"]
+    sheet.write_text("\n".join(["x[1],x[2],x[3],x[4]", *rows]), encoding="utf-8")
+    with package.Session(package.Problem("array[1..4] of var 1..4: x;")) as session:
+        session.add_examples(sheet)
+        session.tick(session.found()[0])
+        assert session.model().count() == 24
+        session.tell("x[1] != 4")
+        assert next(iter(session)).minizinc == "x[1] != 4"
+        session.answer(True)
+        assert session.result().ending == "conflict"
+        session.keep("x[1] != 4")
+        session.stop()
+        assert session.result().model.count() == 18
+
+
 def test_undo_stop_and_examples(package, tmp_path):
     sheet = tmp_path / "good.csv"
     sheet.write_text("shift[1],shift[2],shift[3],busy\nAnn,José,Cy,true\n", encoding="utf-8-sig")

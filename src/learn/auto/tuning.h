@@ -72,8 +72,8 @@ enum {
     SUSPECTS_ASKED = 4,     // for one refusal; narrowing it takes about twice as many questions
     GROUNDED_CELLS = 12000, // in the rules that are tried for one example
     MOST_GROUNDED = 40,     // of a small table; the same
-    LISTED_CELLS = 30000,   // each entry of the list to tick takes a search
-    SHORTEST_LIST = 6,      // the rest follow when those are ticked
+    LISTED_CELLS = 20000,   // each entry of the list to tick takes a search
+    SHORTEST_LIST = 5,      // the rest follow when those are ticked
     LONGEST_LIST = 20,      // nobody reads more at once
 };
 // How much a bit of prior counts against a doubling of the evidence.

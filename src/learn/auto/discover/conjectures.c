@@ -347,7 +347,8 @@ GArray *conjectures_list(Problem *problem, const Evidence *evidence, const GPtrA
             continue;
         g_array_append_val(findings, finding);
         assume(problem, assumed, solver, finding.rule);
-        conjectures_weigh(conjectures, assumed, solver);
+        if (findings->len < longest)
+            conjectures_weigh(conjectures, assumed, solver);
     }
     return findings;
 }
