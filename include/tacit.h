@@ -18,6 +18,7 @@
 #define TACIT_H
 
 #include <stdbool.h>
+#include <stddef.h>
 
 #if defined(__GNUC__)
 #define TACIT_API __attribute__((visibility("default")))
@@ -115,6 +116,32 @@ TACIT_API char *tacit_problem_write_csv(tacit_problem *problem, const char *exam
 /* From any thread: the search in progress on this problem, and every later one, fails soon with
  * TACIT_ERROR_CANCELLED. A comparison counts as a search on its first problem. */
 TACIT_API void tacit_problem_cancel(tacit_problem *problem);
+
+/* ---- Workbooks: the bytes of an .xlsx, .ods or .csv file. docs/spreadsheets.md has the JSON. ----
+ */
+
+/* Finds the table in a workbook. `corrections` is NULL or JSON.
+ * JSON: {"problem": MiniZinc text, "summary", "values": VALUES, "csv", "layout", "worksheets",
+ * "remarks"}. If the file opens but no table is found, "error" takes the place of the first four.
+ */
+TACIT_API char *tacit_sheet_init(const char *name, const void *bytes, size_t size,
+                                 const char *corrections, tacit_error **error);
+/* Reads a workbook by a problem's labels. `request` is NULL, or the corrections with "as".
+ * For "table" (the default) and "entries", JSON: {"examples": [VALUES], "csv", "remarks"}.
+ * For "fixed", "demand" and "requests", JSON: {"model": MiniZinc text, "rules", "remarks"}. */
+TACIT_API char *tacit_sheet_read(tacit_problem *problem, const char *name, const void *bytes,
+                                 size_t size, const char *request, tacit_error **error);
+/* A file of `*size` bytes, with a NUL after them. `request` is {"values": VALUES, "format"}, where
+ * the format is "xlsx", "csv", "ics" (with "person"), "people" (JSON: who can have a calendar) or
+ * "into": a filled copy of the workbook `into`, which may otherwise be NULL. */
+TACIT_API char *tacit_sheet_write(tacit_problem *problem, const char *request, const void *into,
+                                  size_t into_size, size_t *size, tacit_error **error);
+/* Takes a model's rules to the table of `onto` or, if that is NULL, to its own. `request` is NULL,
+ * or JSON that changes the table first; see docs/carry.md.
+ * JSON: {"model": MiniZinc text, "kept": N, "dropped" and "changed": [{"text", "rule", "why"}],
+ * "remarks"}. */
+TACIT_API char *tacit_problem_carry(tacit_problem *model, tacit_problem *onto, const char *request,
+                                    tacit_error **error);
 
 /* ---- Reading sentences ---- */
 

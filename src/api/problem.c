@@ -25,12 +25,6 @@ tacit_problem *tacit_problem_parse(const char *name, const char *text, tacit_err
     return wrap(problem, fault, error);
 }
 
-tacit_problem *tacit_problem_from_csv(const char *name, const char *csv, tacit_error **error) {
-    GError *fault = NULL;
-    g_autofree char *text = sheet_init(name, csv, &fault);
-    return api_report(fault, error) ? tacit_problem_parse(name, text, error) : NULL;
-}
-
 void tacit_problem_free(tacit_problem *problem) {
     if (!problem)
         return;

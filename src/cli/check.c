@@ -3,6 +3,7 @@
 #include "cli/common.h"
 #include "cli/page.h"
 #include "cli/reports.h"
+#include "cli/sheets.h"
 #include "cli/tables.h"
 
 // ---- check ----
@@ -46,7 +47,7 @@ int command_check(int argc, char **argv) {
     };
     char **operands = parse_arguments(argc, argv, &CHECK_USAGE, entries);
     g_autoptr(tacit_problem) problem = operands ? take_problem(&operands) : NULL;
-    g_autofree char *csv = problem ? take_last_sheet(operands) : NULL;
+    g_autofree char *csv = problem ? take_last_table(problem, operands) : NULL;
     if (!csv)
         return STATUS_BAD_INPUT;
     g_autoptr(tacit_error) error = NULL;

@@ -8,4 +8,6 @@ int command_prefer(int argc, char **argv);
 int command_check(int argc, char **argv);
 int command_compare(int argc, char **argv);
 int command_init(int argc, char **argv);
+int command_add(int argc, char **argv);
+int command_carry(int argc, char **argv);
 int command_export(int argc, char **argv);

@@ -1,6 +1,5 @@
 #include "cli/common.h"
 
-#include "format/text.h"
 #include <errno.h>
 #include <glib/gstdio.h>
 #include <stdio.h>
@@ -98,12 +97,6 @@ bool no_more_operands(char **operands) {
     return !*operands || complain_of_usage("\"%s\" is one argument too many", *operands);
 }
 
-char *take_last_sheet(char **operands) {
-    if (!*operands)
-        complain_of_usage("a CSV file is missing");
-    return *operands && no_more_operands(operands + 1) ? read_file(*operands) : NULL;
-}
-
 // ---- Results ----
 
 json_t *take_json(char *text, tacit_error *const *error) {
@@ -136,28 +129,24 @@ bool put_json_line(const json_t *json) {
 
 // ---- Files ----
 
-char *read_file(const char *path) {
-    g_autoptr(GError) error = NULL;
-    char *text = text_read_file(path, &error);
-    if (!text)
-        complain("%s", error->message);
-    return text;
-}
-
-static bool write_in_place(const char *path, const char *text) {
+static bool write_in_place(const char *path, const char *bytes, size_t size) {
     FILE *file = fopen(path, "w");
-    bool written = file && fputs(text, file) >= 0;
+    bool written = file && fwrite(bytes, 1, size, file) == size;
     return (file && fclose(file) == 0 && written) || complain("%s: %s", path, g_strerror(errno));
 }
 
 bool write_file(const char *path, const char *text) {
+    return write_bytes(path, text, strlen(text));
+}
+
+bool write_bytes(const char *path, const char *bytes, size_t size) {
     GStatBuf old = {.st_mode = 0666};
     // A device or a pipe must not be replaced, nor a link in place of its target.
     if (g_stat(path, &old) == 0 && !S_ISREG(old.st_mode))
-        return write_in_place(path, text);
+        return write_in_place(path, bytes, size);
     g_autofree char *target = realpath(path, NULL);
     g_autoptr(GError) error = NULL;
-    return g_file_set_contents_full(target ? target : path, text, -1,
+    return g_file_set_contents_full(target ? target : path, bytes, (gssize)size,
                                     G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
                                     (int)(old.st_mode & 0777), &error) ||
            complain("cannot write %s: %s", path, error->message);

@@ -34,8 +34,6 @@ char **parse_arguments(int argc, char **argv, const Usage *usage, const GOptionE
 // Loads the next operand, with the one after it if that is a .dzn file, and steps past them.
 tacit_problem *take_problem(char ***operands);
 bool no_more_operands(char **operands);
-// The text of the spreadsheet that is the one operand left.
-char *take_last_sheet(char **operands);
 
 // Each writes "tacit: ..." on standard error and returns false.
 bool complain(const char *format, ...) G_GNUC_PRINTF(1, 2);
@@ -56,6 +54,6 @@ char *printable(const char *text);
 bool put_result(const char *text);
 bool put_json_line(const json_t *json);
 
-char *read_file(const char *path);
 // Afterwards the file holds either its old text or the new.
 bool write_file(const char *path, const char *text);
+bool write_bytes(const char *path, const char *bytes, size_t size);

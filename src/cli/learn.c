@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "cli/input.h"
 #include "cli/page.h"
+#include "cli/sheets.h"
 #include "cli/steps.h"
 #include <errno.h>
 #include <glib/gstdio.h>
@@ -192,8 +193,10 @@ static tacit_session *open_session(const Arguments *arguments, const tacit_probl
 }
 
 static bool send_sheets(tacit_session *session, const char *kind, char **paths) {
+    g_autofree char *model = paths ? tacit_session_model(session, NULL) : NULL;
+    g_autoptr(tacit_problem) problem = model ? tacit_problem_parse("model", model, NULL) : NULL;
     for (; paths && *paths; paths++) {
-        g_autofree char *csv = read_file(*paths);
+        g_autofree char *csv = problem ? read_table(problem, *paths) : NULL;
         g_autofree char *name = g_utf8_make_valid(*paths, -1);
         if (!csv || !send_line(session, json_pack("{s:s, s:s}", kind, csv, "name", name)))
             return false;

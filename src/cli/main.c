@@ -16,7 +16,9 @@ typedef struct {
 static const Command COMMANDS[] = {
     {"learn", command_learn, "PROBLEM.mzn", "Learn a problem's rules by asking about examples"},
     {"serve", command_serve, "[PROBLEM.mzn]", "Do the same on a local web page"},
-    {"init", command_init, "FILE.csv", "Make a problem file from a filled-in spreadsheet"},
+    {"init", command_init, "SHEET", "Make a problem file from a filled-in spreadsheet"},
+    {"add", command_add, "MODEL.mzn --demand ...", "Add a sheet of demand or requests"},
+    {"carry", command_carry, "MODEL.mzn PROBLEM.mzn", "Take the rules to next month's table"},
     {"solve", command_solve, "MODEL.mzn", "Find the best table, or the smallest repair"},
     {"prefer", command_prefer, "MODEL.mzn", "Weigh its wishes by comparing tables"},
     {"check", command_check, "MODEL.mzn FILE.csv", "Find the rules that a filled-in table breaks"},

@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "cli/page.h"
 #include "cli/reports.h"
+#include "cli/sheets.h"
 #include "cli/tables.h"
 #include <math.h>
 #include <signal.h>
@@ -24,9 +25,11 @@ typedef struct {
     gboolean count, csv, least_broken;
     char *near, *from, *why_not, *solver;
     char **given;
+    SheetOutputs outputs;
 } SolveFlags;
 
 static void flags_clear(SolveFlags *flags) {
+    sheet_outputs_clear(&flags->outputs);
     g_free(flags->near);
     g_free(flags->from);
     g_free(flags->why_not);
@@ -44,6 +47,11 @@ static bool check_flags(const SolveFlags *flags) {
     if (flags->count && (flags->near || flags->given || flags->solver || flags->least_broken))
         return complain_of_usage(
             "--count goes with none of --near, --given, --least-broken and --solver");
+    if ((flags->outputs.output || flags->outputs.calendars) && (flags->count || flags->limit > 1))
+        return complain_of_usage(
+            "-o and --calendars write one solution, so they go with neither --count nor -n");
+    if (!sheet_outputs_check(&flags->outputs))
+        return false;
     if (limited && flags->limit < 1)
         return complain_of_usage("-n must be 1 or more");
     if (flags->seconds != -G_MAXDOUBLE && !(flags->seconds > 0 && isfinite(flags->seconds)))
@@ -55,17 +63,12 @@ static bool check_flags(const SolveFlags *flags) {
            complain_of_usage("--solver goes with neither -n nor --near");
 }
 
-static json_t *read_table(tacit_problem *problem, char *path) {
-    g_autofree char *csv = take_last_sheet((char *[]){path, NULL});
-    g_autoptr(tacit_error) error = NULL;
-    json_auto_t *checked =
-        csv ? take_json(tacit_problem_check(problem, path, csv, &error), &error) : NULL;
+static json_t *read_near(tacit_problem *problem, const char *path) {
+    json_auto_t *checked = read_sheet(problem, path, NULL);
     const json_t *examples = json_object_get(checked, "examples");
     if (checked && json_array_size(examples) != 1)
         complain("%s: --near takes one table, and this has %zu", path, json_array_size(examples));
-    return json_array_size(examples) == 1
-               ? json_incref(json_object_get(json_array_get(examples, 0), "values"))
-               : NULL;
+    return json_array_size(examples) == 1 ? json_incref(json_array_get(examples, 0)) : NULL;
 }
 
 // The first reading as MiniZinc. The user is shown it, since nobody is asked to confirm it.
@@ -97,7 +100,7 @@ static json_t *make_request(tacit_problem *problem, const SolveFlags *flags, gin
         "count", flags->count, "least_broken", flags->least_broken, "clashes", !flags->count,
         "seed", flags->seed == NOT_GIVEN ? NULL : json_integer(flags->seed), "from",
         text_or_null(flags->from), "solver", text_or_null(flags->solver));
-    if ((flags->near && json_object_set_new(request, "near", read_table(problem, flags->near))) ||
+    if ((flags->near && json_object_set_new(request, "near", read_near(problem, flags->near))) ||
         (flags->why_not &&
          json_object_set_new(request, "why_not", read_rule(problem, flags->why_not))))
         return NULL;
@@ -267,8 +270,12 @@ static int report_solving(tacit_problem *problem, const json_t *result, const So
         return report_no_solution(problem, result, flags);
     if (count)
         return flushed(STATUS_DONE);
-    if (json_array_size(json_object_get(result, "solutions")))
-        return put_solutions(problem, result, flags->csv) ? STATUS_DONE : STATUS_BAD_INPUT;
+    const json_t *first = json_array_get(json_object_get(result, "solutions"), 0);
+    if (first)
+        return sheet_outputs_write(&flags->outputs, problem, first) &&
+                       put_solutions(problem, result, flags->csv)
+                   ? STATUS_DONE
+                   : STATUS_BAD_INPUT;
     if (stop_wanted)
         raise(SIGINT);
     page_say(stderr, STYLE_WARNING, "",
@@ -299,6 +306,7 @@ int command_solve(int argc, char **argv) {
          "With no solution, show the nearest thing", NULL},
         {"solver", 0, 0, G_OPTION_ARG_FILENAME, &flags.solver, "Use this solver of MiniZinc's",
          "NAME"},
+        SHEET_OUTPUT_OPTIONS(&flags.outputs),
         G_OPTION_ENTRY_NULL,
     };
     char **operands = parse_arguments(argc, argv, &USAGE, entries);

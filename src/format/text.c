@@ -5,14 +5,18 @@
 #include <stdio.h>
 #include <string.h>
 
+bool text_fits(const char *path, size_t size, GError **error) {
+    if (size > MAX_TEXT_SIZE)
+        g_set_error(error, TACIT_ERROR, ERROR_LIMIT, "%s: the file is larger than %d MB", path,
+                    MAX_TEXT_SIZE >> 20);
+    return size <= MAX_TEXT_SIZE;
+}
+
 char *text_clean(const char *path, const char *bytes, gssize length, GError **error) {
     if (length < 0)
         length = (gssize)strlen(bytes);
-    if (length > MAX_TEXT_SIZE) {
-        g_set_error(error, TACIT_ERROR, ERROR_LIMIT, "%s: the file is larger than %d MB", path,
-                    MAX_TEXT_SIZE >> 20);
+    if (!text_fits(path, length, error))
         return NULL;
-    }
     const char *valid_end;
     if (!g_utf8_validate_len(bytes, length, &valid_end)) {
         int line = 1;
@@ -39,7 +43,7 @@ char *text_clean(const char *path, const char *bytes, gssize length, GError **er
     return g_string_free(text, FALSE);
 }
 
-char *text_read_file(const char *path, GError **error) {
+GBytes *text_read_bytes(const char *path, GError **error) {
     // One byte past the limit is enough to refuse a file, or a pipe that never ends.
     g_autofree char *bytes = g_malloc(MAX_TEXT_SIZE + 1);
     FILE *file = fopen(path, "rb");
@@ -51,5 +55,12 @@ char *text_read_file(const char *path, GError **error) {
         g_set_error(error, TACIT_ERROR, ERROR_STORE, "%s: %s", path, g_strerror(cause));
         return NULL;
     }
-    return text_clean(path, bytes, (gssize)length, error);
+    return text_fits(path, length, error) ? g_bytes_new(bytes, length) : NULL;
+}
+
+char *text_read_file(const char *path, GError **error) {
+    g_autoptr(GBytes) file = text_read_bytes(path, error);
+    size_t size = 0;
+    const char *bytes = file ? g_bytes_get_data(file, &size) : NULL;
+    return file ? text_clean(path, size ? bytes : "", (gssize)size, error) : NULL;
 }

@@ -14,6 +14,8 @@ COMMANDS = (
     "check",
     "compare",
     "init",
+    "add",
+    "carry",
     "export",
     "serve",
     "bench",

@@ -1,5 +1,6 @@
 #include "format/sheet/csv.h"
 
+#include "format/sheet/book/workbook.h"
 #include "format/text.h"
 #include "model/error.h"
 #include <csv.h>
@@ -33,7 +34,7 @@ static bool has_open_bracket(const GString *cell) {
 
 static void keep_cell(Splitter *splitter) {
     for (char *c = splitter->cell->str; *c; c++)
-        *c = g_ascii_iscntrl(*c) ? ' ' : *c;
+        *c = g_ascii_iscntrl(*c) && *c != '\n' ? ' ' : *c;
     char *cell = g_strstrip(splitter->cell->str);
     bool guarded = cell[0] == '\'' && cell[1] && strchr(formula_starts, cell[1]);
     GPtrArray *cells = splitter->csv->cells;
@@ -69,7 +70,7 @@ static void on_row(int terminator, void *data) {
     row->line = splitter->line;
     if (row->filled)
         g_array_append_val(splitter->csv->rows, *row);
-    *row = (CsvRow){.after_gap = !row->filled, .first = end};
+    *row = (CsvRow){.record = row->record + 1, .first = end};
     splitter->line += terminator == '\n';
 }
 
@@ -78,7 +79,7 @@ static Csv *split_with(const char *path, const char *text, size_t length, char s
                        int *split_rows, GError **error) {
     g_autoptr(Csv) csv = g_new(Csv, 1);
     *csv = (Csv){path, g_array_new(false, false, sizeof(CsvRow)), g_ptr_array_new(),
-                 g_string_chunk_new(SAMPLE_SIZE)};
+                 g_string_chunk_new(SAMPLE_SIZE), separator};
     g_autoptr(GString) cell = g_string_new("");
     Splitter splitter = {.csv = csv, .line = 1, .cell = cell};
     struct csv_parser parser;
@@ -163,29 +164,25 @@ bool csv_rows_equal(const Csv *csv, const CsvRow *a, const CsvRow *b) {
 
 bool csv_fail(const Csv *csv, const CsvRow *row, int column, GError **error, const char *format,
               ...) {
-    enum {
-        LETTERS = 26
-    };
-    g_autoptr(GString) place = g_string_new(column < 0 ? "" : ": ");
-    for (int rest = column; rest >= 0; rest = rest / LETTERS - 1)
-        g_string_prepend_c(place, (char)('A' + rest % LETTERS));
+    g_autofree char *letters = column_name(column);
     va_list arguments;
     va_start(arguments, format);
     g_autofree char *cause = g_strdup_vprintf(format, arguments);
     va_end(arguments);
     if (g_utf8_strlen(cause, -1) > MESSAGE_LIMIT)
         *g_utf8_offset_to_pointer(cause, MESSAGE_LIMIT) = '\0';
-    g_set_error(error, TACIT_ERROR, ERROR_INPUT, "%s:%d: %s%s%s", csv->path, row->line,
-                column < 0 ? "" : "column ", place->str, cause);
+    g_set_error(error, TACIT_ERROR, ERROR_INPUT, "%s:%d: %s%s%s%s", csv->path, row->line,
+                column < 0 ? "" : "column ", letters, column < 0 ? "" : ": ",
+                g_strdelimit(cause, "\n", ' '));
     return false;
 }
 
 void csv_append(GString *out, const char *cell, char end) {
     const char *start = cell + strspn(cell, " \t");
-    bool formula = *start && strchr(formula_starts, *start) &&
+    bool formula = *start && start[1] && strchr(formula_starts, *start) &&
                    !g_ascii_string_to_signed(cell, 10, G_MININT64, G_MAXINT64, NULL, NULL);
     g_autofree char *safe = g_strconcat(formula ? "'" : "", cell, NULL);
-    if (strpbrk(safe, ",;\t\"")) {
+    if (strpbrk(safe, ",;\t\n\"")) {
         size_t size = csv_write(NULL, 0, safe, strlen(safe));
         g_string_set_size(out, out->len + size);
         csv_write(out->str + out->len - size, size, safe, strlen(safe));

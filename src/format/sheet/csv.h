@@ -10,11 +10,11 @@ enum {
 };
 
 typedef struct {
-    int line;       // where it ends, from 1
-    bool after_gap; // an empty row comes before it
-    int width;      // up to its last filled cell
-    int filled;     // how many cells have text
-    int first;      // its place in `cells`
+    int line;   // where it ends, from 1
+    int record; // its row in a spreadsheet, from 0
+    int width;  // up to its last filled cell
+    int filled; // how many cells have text
+    int first;  // its place in `cells`
 } CsvRow;
 
 typedef struct {
@@ -22,6 +22,7 @@ typedef struct {
     GArray *rows;     // CsvRow: the rows that have any text
     GPtrArray *cells; // const char *
     GStringChunk *strings;
+    char separator;
 } Csv;
 
 // Cells are trimmed, and may be separated by commas, semicolons or tabs. Borrows `path`.

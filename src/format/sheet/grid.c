@@ -52,7 +52,7 @@ static int score_heading(SheetReader *reader, const ValueSet *axis, const CsvRow
 
 static Heading find_heading(SheetReader *reader) {
     Heading best = {0};
-    const GPtrArray *tables = reader->problem->tables;
+    const GPtrArray *tables = reader->tables;
     for (int r = 0; r < MIN((int)reader->csv->rows->len, HEADER_SEARCH) && !best.table; r++) {
         const CsvRow *row = csv_row(reader->csv, r);
         g_auto(GStrv) headings = spelling_headings(reader->csv, row);
@@ -216,9 +216,8 @@ static bool has_bare_shape(SheetReader *reader, const Table *table) {
 }
 
 LayoutResult sheet_read_bare_grids(SheetReader *reader) {
-    const Table *table = reader->problem->tables->pdata[0];
-    if (reader->problem->tables->len > 1 || table->axis_count != 2 ||
-        !has_bare_shape(reader, table))
+    const Table *table = reader->tables->pdata[0];
+    if (reader->tables->len > 1 || table->axis_count != 2 || !has_bare_shape(reader, table))
         return LAYOUT_OTHER;
     int cell = 0;
     for (int r = 0; r < (int)reader->csv->rows->len; r++) {

@@ -1,4 +1,4 @@
-// What the readers of the layouts share.
+// The plain layouts, which are read strictly by the problem's own names.
 #pragma once
 
 #include "format/sheet/spelling.h"
@@ -9,6 +9,7 @@ enum {
 
 typedef struct {
     const Problem *problem;
+    const GPtrArray *tables; // those that the sheet should hold
     const Csv *csv;
     GPtrArray *examples;
     GHashTable *spellings; // a set to its Spellings
@@ -21,6 +22,10 @@ typedef enum {
     LAYOUT_FAILED,
 } LayoutResult;
 
+// Tries each layout. Unless it gives LAYOUT_READ, `error` is set. The examples join `examples`.
+LayoutResult layouts_read(const Problem *problem, const GPtrArray *tables, const char *path,
+                          const char *text, GPtrArray *examples, GError **error);
+
 // A header of variables and a row for each example.
 LayoutResult sheet_read_rows(SheetReader *reader);
 // A row for each variable: its name, then its value.
@@ -30,6 +35,10 @@ LayoutResult sheet_read_grids(SheetReader *reader);
 // A table with two axes, without labels.
 LayoutResult sheet_read_bare_grids(SheetReader *reader);
 
+// "one of early, late", or a range. The caller frees it.
+char *describe_members(const ValueSet *set);
+// What an empty cell stands for, or HIDDEN.
+int blank_value(const Dimension *dimension);
 // Adds an example that shows nothing. NULL past the limit.
 int *sheet_add_example(SheetReader *reader);
 // The member of `set` that the text spells, or HIDDEN.

@@ -2,15 +2,21 @@
 #include "format/sheet/layouts.h"
 
 // By their full names and, with `labels`, also as "Ada" for seat[Ada].
-static Spellings *spell_variables(const Problem *problem, bool labels) {
+static Spellings *spell_variables(const SheetReader *reader, bool labels) {
+    const Problem *problem = reader->problem;
     Spellings *names = spellings_new();
     for (VarId v = 0; v < problem->variable_count; v++) {
         const Table *table = problem->variables[v].table;
         spellings_add(names, problem->variables[v].name, v);
-        if (labels && table->axis_count == 1) {
+        if (labels && table->axis_count == 1 &&
+            g_ptr_array_find((GPtrArray *)reader->tables, table, NULL)) {
             const ValueSet *axis = table->axes[0];
             g_autofree char *label = set_label(axis, set_member(axis, v - table->first));
             spellings_add(names, label, v);
+            spellings_add(
+                names,
+                spelling_of(problem, schema_table(problem->schema, table->name)->axes[0], label),
+                v);
         }
     }
     return names;
@@ -60,7 +66,7 @@ static bool read_example_row(SheetReader *reader, const CsvRow *row, const VarId
 
 LayoutResult sheet_read_rows(SheetReader *reader) {
     const Csv *csv = reader->csv;
-    g_autoptr(Spellings) names = spell_variables(reader->problem, false);
+    g_autoptr(Spellings) names = spell_variables(reader, false);
     int count = (int)csv->rows->len, widest = 0, top = 0;
     for (int r = 0; r < count; r++)
         widest = MAX(widest, csv_row(csv, r)->filled);
@@ -83,7 +89,8 @@ LayoutResult sheet_read_rows(SheetReader *reader) {
 // A misspelt first name looks like a title, so a list must be whole.
 static bool check_list_is_whole(SheetReader *reader, const CsvRow *last, const bool *seen) {
     for (VarId v = 0; v < reader->problem->variable_count; v++)
-        if (!seen[v])
+        if (!seen[v] && g_ptr_array_find((GPtrArray *)reader->tables,
+                                         reader->problem->variables[v].table, NULL))
             return csv_fail(reader->csv, last, -1, reader->error, "there is no row for %s",
                             reader->problem->variables[v].name);
     return true;
@@ -108,7 +115,7 @@ static bool read_list_row(SheetReader *reader, const CsvRow *row, VarId variable
 
 LayoutResult sheet_read_list(SheetReader *reader) {
     const Csv *csv = reader->csv;
-    g_autoptr(Spellings) names = spell_variables(reader->problem, true);
+    g_autoptr(Spellings) names = spell_variables(reader, true);
     g_autofree bool *seen = g_new0(bool, reader->problem->variable_count);
     const CsvRow *row = NULL;
     for (int r = 0; r < (int)csv->rows->len; r++) {

@@ -33,7 +33,7 @@ char *spelling_key(const char *text) {
     bool spaced = false;
     for (const char *c = plain; *c; c = g_utf8_next_char(c)) {
         gunichar character = g_utf8_get_char(c);
-        if (character == ' ') {
+        if (character == ' ' || character == '\n') {
             spaced = true;
             continue;
         }
@@ -82,14 +82,6 @@ bool spelling_is_aside(const char *text) {
     return g_strv_contains(headings, key);
 }
 
-bool spelling_is_day(const char *text) {
-    g_autofree char *key = spelling_key(text);
-    return weekday_of(key, count_letters(key)) ||
-           g_regex_match_simple("^(day\\d+|\\d+[-/.]\\d+([-/.]\\d+)?|\\d+-?(jan|feb|mar|apr|may|"
-                                "jun|jul|aug|sep|oct|nov|dec).*)$",
-                                key, 0, 0);
-}
-
 static int count_again(GHashTable *counts, const char *text, int step) {
     char *key = spelling_key(text);
     int count = GPOINTER_TO_INT(g_hash_table_lookup(counts, key)) + step;
@@ -115,6 +107,7 @@ GStrv spelling_headings(const Csv *csv, const CsvRow *header) {
 struct Spellings {
     GHashTable *exact, *by_key; // to values; a key that two names share has HIDDEN
     const ValueSet *numbers;    // a set that has no labels, or NULL
+    Spellings *next;            // to try after these, or NULL
 };
 
 Spellings *spellings_new(void) {
@@ -129,6 +122,7 @@ void spellings_free(Spellings *spellings) {
         return;
     g_hash_table_unref(spellings->exact);
     g_hash_table_unref(spellings->by_key);
+    spellings_free(spellings->next);
     g_free(spellings);
 }
 
@@ -150,7 +144,7 @@ void spellings_add(Spellings *spellings, const char *name, int value) {
     }
 }
 
-Spellings *spellings_of_set(const ValueSet *set) {
+static Spellings *spellings_of_set(const ValueSet *set) {
     static const char *const truths[] = {"false", "true", "no", "yes", "0", "1"};
     Spellings *spellings = spellings_new();
     if (set->boolean)
@@ -182,7 +176,42 @@ int spellings_find(const Spellings *spellings, const char *text) {
     if (g_hash_table_lookup_extended(spellings->exact, text, NULL, &value))
         return GPOINTER_TO_INT(value);
     g_autofree char *key = spelling_key(text);
-    return *key && g_hash_table_lookup_extended(spellings->by_key, key, NULL, &value)
-               ? GPOINTER_TO_INT(value)
-               : HIDDEN;
+    if (*key && g_hash_table_lookup_extended(spellings->by_key, key, NULL, &value) &&
+        GPOINTER_TO_INT(value) != HIDDEN)
+        return GPOINTER_TO_INT(value);
+    return spellings->next ? spellings_find(spellings->next, text) : HIDDEN;
+}
+
+const json_t *spelling_notes(const Problem *problem, const char *key) {
+    return json_object_get(json_object_get(problem->schema->corrections, "sheet"), key);
+}
+
+const char *spelling_of(const Problem *problem, const Dimension *dimension, const char *label) {
+    const json_t *own = json_object_get(spelling_notes(problem, "spellings"), dimension->name);
+    const char *spelling = json_string_value(json_object_get(own, label));
+    return spelling ? spelling : label;
+}
+
+Spellings *spellings_of_dimension(const Problem *problem, const Dimension *dimension) {
+    const ValueSet *set = dimension->set;
+    Spellings *spellings = spellings_of_set(set);
+    Spellings *own = spellings->next = spellings_new(), *others = own->next = spellings_new();
+    for (int p = 0; set->enum_type && p < set->size; p++) {
+        int value = set_member(set, p);
+        const char *label = set->enum_type->labels[value - 1];
+        const char *spelling = spelling_of(problem, dimension, label);
+        if (spelling != label && *spelling)
+            spellings_add(own, spelling, value);
+        for (int i = 0; dimension->names && dimension->names[p] && dimension->names[p][i]; i++)
+            spellings_add(others, dimension->names[p][i], value);
+    }
+    return spellings;
+}
+
+char *spelling_date(guint32 julian, const char *format) {
+    GDate date = {0};
+    g_date_set_julian(&date, julian);
+    g_autoptr(GDateTime) time = g_date_time_new_utc(g_date_get_year(&date), g_date_get_month(&date),
+                                                    g_date_get_day(&date), 0, 0, 0);
+    return time ? g_date_time_format(time, format) : NULL;
 }

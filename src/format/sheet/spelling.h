@@ -2,10 +2,12 @@
 #pragma once
 
 #include "format/sheet/csv.h"
-#include "model/problem.h"
+#include "model/schema.h"
 
 // The value that stands for an empty cell of a grid, in a domain that has it.
 #define EMPTY_LABEL "none"
+// A cell that is not known, where an empty one is a day off.
+#define UNKNOWN_MARK "?"
 
 // The same for texts that differ in case, accents, spaces, apostrophes or a closing full stop,
 // and for the short and long names of a weekday. The caller frees it.
@@ -16,17 +18,22 @@ bool spelling_number(const char *text, int *number);
 bool spelling_is_empty(const char *text);
 // Whether it heads a row or a column of totals or notes.
 bool spelling_is_aside(const char *text);
-// A weekday or a date.
-bool spelling_is_day(const char *text);
 // A header's cells, with those that repeat numbered: Mon 1, Tue 1, ..., Mon 2.
 GStrv spelling_headings(const Csv *csv, const CsvRow *header);
+
+// As g_date_time_format has it; NULL for a bad format. The caller frees it.
+char *spelling_date(guint32 julian, const char *format);
+// What the schema keeps about the user's sheet under this key, or NULL.
+const json_t *spelling_notes(const Problem *problem, const char *key);
+// A label as the user's sheet has it.
+const char *spelling_of(const Problem *problem, const Dimension *dimension, const char *label);
 
 // Finds a name by its exact spelling, else by its key when no other name has that key.
 typedef struct Spellings Spellings;
 
 Spellings *spellings_new(void);
-// The labels of a set, to their values.
-Spellings *spellings_of_set(const ValueSet *set);
+// Its labels, their spellings in the user's sheet, and their other names, to their values.
+Spellings *spellings_of_dimension(const Problem *problem, const Dimension *dimension);
 void spellings_free(Spellings *spellings);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Spellings, spellings_free)
 

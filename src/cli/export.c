@@ -1,12 +1,6 @@
-// The commands that turn one format into another: init and export.
+// tacit export
 #include "cli/commands.h"
 #include "cli/common.h"
-
-static const Usage INIT_USAGE = {
-    "FILE.csv",
-    "Make a problem file from a filled-in grid, with names down the side and across\nthe top.",
-    "Next:\n  tacit learn PROBLEM.mzn --examples FILE.csv -o MODEL.mzn",
-};
 
 static const Usage EXPORT_USAGE = {
     "MODEL.mzn [DATA.dzn] --to FORMAT",
@@ -21,20 +15,6 @@ static int write_as(tacit_problem *problem, const char *format, const char *outp
                    : output ? write_file(output, text)
                             : put_result(text);
     return written ? STATUS_DONE : STATUS_BAD_INPUT;
-}
-
-int command_init(int argc, char **argv) {
-    g_autofree char *output = NULL;
-    const GOptionEntry entries[] = {OUTPUT_OPTION(&output), G_OPTION_ENTRY_NULL};
-    char **operands = parse_arguments(argc, argv, &INIT_USAGE, entries);
-    g_autofree char *csv = operands ? take_last_sheet(operands) : NULL;
-    if (!csv)
-        return STATUS_BAD_INPUT;
-    g_autoptr(tacit_error) error = NULL;
-    g_autoptr(tacit_problem) problem = tacit_problem_from_csv(*operands, csv, &error);
-    if (!problem)
-        complain_of(error);
-    return problem ? write_as(problem, "minizinc", output) : STATUS_BAD_INPUT;
 }
 
 int command_export(int argc, char **argv) {
