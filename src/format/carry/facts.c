@@ -141,6 +141,19 @@ static const char *item_at(const FactWriter *writer, FactMove *fact, const char 
     return fact->labels->boolean ? label : declare_quoted(writer->declarer, label);
 }
 
+// What was noted for single dates does not reach other ones.
+static void remark_on_dates(const FactWriter *writer, const FactMove *fact) {
+    for (int k = 0; fact->weekly && k < fact->key_count; k++) {
+        int member;
+        if (fact->old->keys[k]->dates &&
+            !set_find_label(fact->old->keys[k]->set,
+                            label_at(writer, fact->keys[k], fact->keys[k]->size - 1), &member))
+            remark_add(writer->move->remarks, false, NULL, NO_RANGE,
+                       "on the new dates, %s has only what its sheet gave for days of the week",
+                       fact->name);
+    }
+}
+
 static bool write_fact(const FactWriter *writer, FactMove *fact) {
     Arena *arena = writer->move->arena;
     const char *sets[MAX_AXES], *label;
@@ -157,22 +170,25 @@ static bool write_fact(const FactWriter *writer, FactMove *fact) {
     fact->new_weekly =
         arena_json(arena, json_pack("{s:O*}", "", json_object_get(fact->weekly, "")));
     GPtrArray *items = arena_list(arena);
-    for (int i = 0; i < size; i++) {
+bool spent = fact->weekly;
+ for (int i = 0; i < size; i++) {
         const char *labels[MAX_AXES] = {0};
         for (int k = fact->key_count - 1, rest = i; k >= 0; rest /= fact->keys[k--]->size)
             labels[k] = label_at(writer, fact->keys[k], rest % fact->keys[k]->size);
         g_ptr_array_add(items, (void *)item_at(writer, fact, labels));
-        if (!items->pdata[i])
-            return false;
-    }
+        if (!items->pdata[i]) return false;
+spent &= g_str_equal(items->pdata[i], "0");
+}
+json_object_set_new(writer->done, fact->name, json_true());
+// A sheet's entries that were all for other dates leave their name free for the next sheet's.
+if (spent) return true;
     declare_array(writer->declarer, fact->name, sets, fact->key_count,
                   !fact->labels           ? "int"
                   : fact->labels->boolean ? "bool"
                                           : declare_set_name(writer->declarer, fact->labels),
                   items);
-    json_object_set_new(writer->done, fact->name, json_true());
-    if (fact->weekly)
-        json_object_set(json_member(json_member(writer->schema, "sheet"), "weekly"), fact->name,
+remark_on_dates(writer, fact);
+ if (fact->weekly) json_object_set(json_member(json_member(writer->schema, "sheet"), "weekly"), fact->name,
                         fact->new_weekly);
     if (fact->missing)
         remark_add(writer->move->remarks, true, NULL, NO_RANGE,
@@ -180,19 +196,6 @@ static bool write_fact(const FactWriter *writer, FactMove *fact) {
                    fact->first_missing, fact->missing > 1 ? " and others" : "",
                    fact->labels ? label_at(writer, fact->labels, 0) : "0");
     return true;
-}
-
-// What was noted for single dates does not reach other ones.
-static void remark_on_dates(const FactWriter *writer, const FactMove *fact) {
-    for (int k = 0; fact->weekly && k < fact->key_count; k++) {
-        int member;
-        if (fact->old->keys[k]->dates &&
-            !set_find_label(fact->old->keys[k]->set,
-                            label_at(writer, fact->keys[k], fact->keys[k]->size - 1), &member))
-            remark_add(writer->move->remarks, false, NULL, NO_RANGE,
-                       "on the new dates, %s has only what its sheet gave for days of the week",
-                       fact->name);
-    }
 }
 
 static bool move_old_facts(const FactWriter *writer, const Problem *source) {
@@ -231,11 +234,7 @@ static bool move_old_facts(const FactWriter *writer, const Problem *source) {
                                                                 : (double)value / MINUTES_AN_HOUR));
             }
             json_object_set_new(writer->done, fact.name, json_true());
-        } else if (placed) {
-            if (!write_fact(writer, &fact))
-                return false;
-            remark_on_dates(writer, &fact);
-        }
+        } else if (placed && !write_fact(writer, &fact)) { return false; }
     }
     return true;
 }
