@@ -325,11 +325,11 @@ def test_rules_go_to_another_sheets_names(tacit):
 def test_rules_go_on_from_the_last_period(tacit):
     forms = [
         {"each": ["Nurse"], "after": [{"some": {"Shift": "night"}}], "then": [{"none": {"Shift": "early"}}]},
-        {"each": ["Nurse"], "measure": {"run": {}}, "at_most": 4},
+        {"each": ["Nurse"], "measure": {"run": {}}, "at_most": 3},
         {"measure": {"count": {"Shift": "night"}}, "even": "Nurse"},
     ]
     model = with_forms(tacit, WEEK, forms)
-    last = ",5/2/2027,6/2/2027,7/2/2027,8/2/2027\nAnna,off,off,off,night\nBen,off,early,early,early\nCy,off,off,off,off\n"
+    last = ",5/2/2027,6/2/2027,7/2/2027,8/2/2027\nAnna,off,off,off,night\nBen,off,off,early,early\nCy,off,off,off,off\n"
     period = ["--from", "2027-02-09", "--to", "2027-02-10"]
     tacit("carry", model, *period, "--after", tacit.write("last.csv", last), "-o", "m.mzn")
     target = re.sub(r"enum Day = {.*?}", "enum Day = {'2027-02-09', '2027-02-10'}", WEEK) + (

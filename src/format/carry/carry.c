@@ -71,17 +71,18 @@ static void take_rule(const Carrier *carrier, Problem *source, const Rule *rule)
     json_t *form = move_form(carrier->move, source, carrier->target, old, &why);
     g_autoptr(GError) fault = NULL;
     const Rule *moved = form ? form_rule(carrier->target, form, &fault) : NULL;
-    if (!moved || (is_constant(moved) && !is_constant(rule))) {
+    if (!moved || (is_constant(moved) && !moved->term->min)) {
         list_rule(carrier, "dropped", source, rule,
-                  fault              ? cause_of(fault)
-                  : !moved           ? why
-                  : moved->term->min ? "nothing in the new table comes under it"
-                                     : "it can never hold in the new table");
+                  fault    ? cause_of(fault)
+                  : !moved ? why
+                           : "it can never hold in the new table");
         return;
     }
     for (size_t i = 0; i < json_array_size(carrier->forms); i++)
         if (source != carrier->move->model && json_equal(form, json_array_get(carrier->forms, i)))
             return;
+    if (!why && is_constant(moved) && !is_constant(rule))
+        why = "nothing in the new table comes under it for now";
     if (!why && json_object_get(old, "minizinc"))
         why = doubt_of_leaf(carrier, source, rule, !json_equal(old, form));
     if (why)

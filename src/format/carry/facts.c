@@ -170,25 +170,28 @@ static bool write_fact(const FactWriter *writer, FactMove *fact) {
     fact->new_weekly =
         arena_json(arena, json_pack("{s:O*}", "", json_object_get(fact->weekly, "")));
     GPtrArray *items = arena_list(arena);
-bool spent = fact->weekly;
- for (int i = 0; i < size; i++) {
+    bool spent = fact->weekly;
+    for (int i = 0; i < size; i++) {
         const char *labels[MAX_AXES] = {0};
         for (int k = fact->key_count - 1, rest = i; k >= 0; rest /= fact->keys[k--]->size)
             labels[k] = label_at(writer, fact->keys[k], rest % fact->keys[k]->size);
         g_ptr_array_add(items, (void *)item_at(writer, fact, labels));
-        if (!items->pdata[i]) return false;
-spent &= g_str_equal(items->pdata[i], "0");
-}
-json_object_set_new(writer->done, fact->name, json_true());
-// A sheet's entries that were all for other dates leave their name free for the next sheet's.
-if (spent) return true;
+        if (!items->pdata[i])
+            return false;
+        spent &= g_str_equal(items->pdata[i], "0");
+    }
+    json_object_set_new(writer->done, fact->name, json_true());
+    // A sheet's entries that were all for other dates leave their name free for the next sheet's.
+    if (spent)
+        return true;
     declare_array(writer->declarer, fact->name, sets, fact->key_count,
                   !fact->labels           ? "int"
                   : fact->labels->boolean ? "bool"
                                           : declare_set_name(writer->declarer, fact->labels),
                   items);
-remark_on_dates(writer, fact);
- if (fact->weekly) json_object_set(json_member(json_member(writer->schema, "sheet"), "weekly"), fact->name,
+    remark_on_dates(writer, fact);
+    if (fact->weekly)
+        json_object_set(json_member(json_member(writer->schema, "sheet"), "weekly"), fact->name,
                         fact->new_weekly);
     if (fact->missing)
         remark_add(writer->move->remarks, true, NULL, NO_RANGE,
@@ -234,7 +237,9 @@ static bool move_old_facts(const FactWriter *writer, const Problem *source) {
                                                                 : (double)value / MINUTES_AN_HOUR));
             }
             json_object_set_new(writer->done, fact.name, json_true());
-        } else if (placed && !write_fact(writer, &fact)) { return false; }
+        } else if (placed && !write_fact(writer, &fact)) {
+            return false;
+        }
     }
     return true;
 }

@@ -63,10 +63,11 @@ static json_t *move_member(FormMove *walk, const json_t *node, const char *key,
         return json_string(move_text(walk->move, json_string_value(value),
                                      walk->source == walk->move->model ? walk->target : NULL));
     if (old && !new && old->key_count) {
-walk->why = arena_printf(walk->move->arena, "the new table has no entry for %s", key);
-return NULL;
-}
-if (old && new && !(g_strv_contains(KEYWORDS, key) && json_is_string(value) &&
+        walk->why = arena_printf(walk->move->arena, "the new table has no entry for %s", key);
+        return NULL;
+    }
+    if (old && new &&
+        !(g_strv_contains(KEYWORDS, key) && json_is_string(value) &&
           !dimension_find(old, json_string_value(value), &(int){0})))
         return move_pick(walk, new, value);
     if (g_strv_contains(KEYWORDS, key))

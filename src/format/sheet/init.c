@@ -8,7 +8,8 @@
 #include <string.h>
 
 enum {
-    LONGEST_HEADING = 30
+    LONGEST_HEADING = 30,
+    SHORTEST_WORD = 3,
 };
 
 const DeclaredSet *draft_set(const ProblemDraft *draft, const FoundField *field) {
@@ -176,9 +177,11 @@ static bool is_truths(const FoundField *field) {
 
 // A corner may name both axes: "Nurse / Day".
 static const char *heading_of(const FoundTable *found, const FoundField *field) {
+    const char *corner = glossary_datum(found->glossary, found->corner)->text;
     g_auto(GStrv) halves = g_strsplit_set(found->corner, "/\\\n", 2);
     if (found->axis_count != 2 || g_strv_length(halves) != 2 || !*g_strstrip(halves[0]) ||
-        !*g_strstrip(halves[1]) || (field->side == SIDE_ROWS && !*field->heading))
+        !*g_strstrip(halves[1]) ||
+        !g_str_equal(found->axes[0]->kind == FIELD_DAYS ? corner : found->axes[0]->heading, corner))
         return field->heading;
     int days = found_axis(found, FIELD_DAYS);
     bool swapped = days >= 0 && name_sort(halves[found->axes[days]->side == SIDE_ROWS]) == SORT_DAY;
@@ -217,6 +220,17 @@ static bool is_timetable(const FoundTable *found) {
     return found_axis(found, FIELD_SLOTS) >= 0;
 }
 
+// "Seat" of Seat 1, Seat 2 and so on; else NULL.
+static const char *shared_word(const FoundTable *found, const FoundField *field) {
+    const char *first = field_label(field, 0)->label;
+    size_t length = strcspn(first, " 0123456789");
+    for (int i = 0; i < field_size(field); i++)
+        if (length < SHORTEST_WORD || strncmp(first, field_label(field, i)->label, length) ||
+            !strpbrk(field_label(field, i)->label, "0123456789"))
+            return NULL;
+    return arena_take(found->arena, g_strndup(first, length));
+}
+
 static const char *axis_title(const FoundTable *found, const FoundField *field) {
     const char *heading = heading_of(found, field);
     bool unheaded_week =
@@ -227,6 +241,8 @@ static const char *axis_title(const FoundTable *found, const FoundField *field) 
     if (*heading && g_utf8_strlen(heading, -1) <= LONGEST_HEADING &&
         (name_sort(heading) != SORT_DAY || found_axis(found, FIELD_DAYS) < 0))
         return heading;
+    if (shared_word(found, field))
+        return shared_word(found, field);
     if (field->kind == FIELD_SLOTS || (is_timetable(found) && is_numbered(found, field)))
         return field->kind == FIELD_SLOTS           ? "Time"
                : found_axis(found, FIELD_DAYS) >= 0 ? "Period"
@@ -449,10 +465,10 @@ static char *declare_problem(const FoundTable *found, const json_t *corrections,
          list = !timed && shape.count == 1 && *found->values->heading;
     declare_table(&draft, &shape, shape.value,
                   declare_name(draft.declarer,
-                               list                           ? found->values->heading
-                               : timed && is_timetable(found) ? "timetable"
-                               : timed                        ? "roster"
-                                                              : "grid",
+                               list ? found->values->heading
+                               : timed && is_timetable(found) && !found->of_people ? "timetable"
+                               : timed                                             ? "roster"
+                                                                                   : "grid",
                                "table"));
     for (int p = 0; p < found->part_count; p++)
         declare_table(&draft, &shape, parts[p], declare_fact_name(draft.declarer, parts[p]->name));

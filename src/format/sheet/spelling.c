@@ -79,7 +79,7 @@ bool spelling_is_aside(const char *text) {
     static const char *const headings[] = {"total",   "totals",   "grandtotal", "sum",
                                            "note",    "notes",    "remark",     "remarks",
                                            "comment", "comments", NULL};
-    return g_strv_contains(headings, key);
+    return g_strv_contains(headings, key) || !g_ascii_strncasecmp(text, "total ", strlen("total "));
 }
 
 static int count_again(GHashTable *counts, const char *text, int step) {
@@ -200,6 +200,11 @@ Spellings *spellings_of_dimension(const Problem *problem, const Dimension *dimen
         int value = set_member(set, p);
         const char *label = set->enum_type->labels[value - 1];
         const char *spelling = spelling_of(problem, dimension, label);
+        const char *format = json_string_value(spelling_notes(problem, "dates"));
+        g_autofree char *date =
+            dimension->dates && format ? spelling_date(dimension->dates[p], format) : NULL;
+        if (date)
+            spellings_add(own, date, value);
         if (spelling != label && *spelling)
             spellings_add(own, spelling, value);
         for (int i = 0; dimension->names && dimension->names[p] && dimension->names[p][i]; i++)

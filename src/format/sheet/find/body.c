@@ -246,7 +246,8 @@ typedef struct {
     GHashTable *values; // to the number of lines that have each
     GHashTable *coded;  // the values of the lines that have words
     bool of_numbers;
-    bool has_words; // some line has words that come again
+    bool has_sharing; // two lines have much the same words
+    bool has_words;   // some line has words that come again
 } BodyTally;
 
 static bool is_numbers(const LineProfile *line) {
@@ -280,8 +281,10 @@ static bool is_odd_column(const BodyTally *tally, int index) {
                    line->label->words > tally->lines[index - 1].label->words;
     if (2 * line->kinds[DATUM_TEXT] < line->work)
         return line->kinds[DATUM_TEXT] == 0 || !line->shared;
-    return !line->shared && (details || line->words > LONGEST_VALUE * line->work ||
-                             (!repeats && (sparse || line->filled > LONGEST_VALUE)));
+    return !line->shared &&
+           (details || line->words > LONGEST_VALUE * line->work ||
+            (!repeats &&
+             (sparse || line->filled > (tally->has_sharing ? LONGEST_NAME : LONGEST_VALUE))));
 }
 
 static bool is_aside(const BodyTally *tally, int index) {
@@ -332,6 +335,7 @@ void body_prune(SheetBlock *block, SheetView view) {
     for (int i = 0; i < body->count; i++) {
         LineProfile *line = &tally.lines[i];
         line->shared = count_known(tally.values, 2, view, line->line, tally.places->body, true);
+        tally.has_sharing |= line->kinds[DATUM_TEXT] && 2 * line->shared > line->work;
         tally.has_words |= 2 * line->kinds[DATUM_TEXT] > line->work &&
                            (line->shared || 5 * line->distinct <= 4 * line->filled) &&
                            2 * line->filled >= tally.places->body->count;
@@ -348,7 +352,8 @@ void body_prune(SheetBlock *block, SheetView view) {
         aside[i] = is_aside(&tally, i) && !is_sub_line(&tally, i);
         kept += !aside[i];
     }
-    if (!kept || (view.turned && tally.places->body->count < 2)) return;
+    if (!kept || (view.turned && tally.places->body->count < 2))
+        return;
     body->count = 0;
     for (int i = 0; i < tally.count; i++) {
         const LineProfile *line = &tally.lines[i];

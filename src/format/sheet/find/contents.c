@@ -96,13 +96,15 @@ static bool are_people(const Contents *contents) {
         plain = found->axes[a]->kind == FIELD_PLAIN ? found->axes[a] : plain;
     }
     const FoundField *days = found->axes[found_axis(found, FIELD_DAYS)];
-    bool dated = field_label(days, 0)->date;
+    bool weeks =
+        plain && glossary_datum(found->glossary, field_label(plain, 0)->label)->kind == DATUM_DATE;
+    bool dated = weeks || field_label(days, 0)->date;
     if (share(contents, is_whole) == 1)
         return true;
     if (share(contents, is_proper) < 0.8 ||
         (!dated && (!plain || found_axis(found, FIELD_SLOTS) >= 0)))
         return false;
-    if (!plain || field_size(plain) == 1)
+    if (!plain || field_size(plain) == 1 || weeks)
         return true;
     bool posts = name_sort(plain->heading) > SORT_MONTH ||
                  share_of_labels(found, plain, names_a_duty) >= 0.5;

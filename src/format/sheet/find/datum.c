@@ -124,10 +124,13 @@ const Datum *glossary_datum(Glossary *glossary, const char *text) {
                       ? DATUM_UNKNOWN
                       : kind_of(datum, letters, digits);
     datum->id = identify(glossary, datum, loose);
-    datum->off = !marks || g_strv_contains(OFF_CODES, loose) ||
+    // AL is leave, but Al is someone.
+    bool is_code = strlen(datum->text) != 2 ||
+                   g_ascii_isupper(datum->text[0]) == g_ascii_isupper(datum->text[1]);
+    datum->off = !marks || (is_code && g_strv_contains(OFF_CODES, loose)) ||
                  (!digits && label_is_rest(loose) && g_str_is_ascii(loose));
-    datum->leave =
-        g_strv_contains(LEAVE_CODES, loose) || (g_str_is_ascii(loose) && label_is_leave(loose));
+    datum->leave = (is_code && g_strv_contains(LEAVE_CODES, loose)) ||
+                   (g_str_is_ascii(loose) && label_is_leave(loose));
     g_hash_table_insert(glossary->data, (void *)datum->raw, datum);
     return datum;
 }

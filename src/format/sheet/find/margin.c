@@ -107,17 +107,21 @@ static void join_times(FoundTable *found, Margin *margin) {
     }
 }
 
-static const char *heading_of(const Margin *margin, int head) {
+static const char *corner_of(const Margin *margin, int head) {
     const SheetBlock *block = margin->lines[0].block;
     const Ints *others = block->sides[margin->side].heads;
     SheetView view = {block->sheet, margin->side};
-    // The corner belongs to the labels down the side.
-    for (int i = others->count - 1; i >= 0 && margin->side == SIDE_ROWS; i--) {
+    for (int i = others->count - 1; i >= 0; i--) {
         const Datum *datum = view_at(view, others->at[i], margin_head(margin, block, head));
         if (datum->kind == DATUM_TEXT)
             return datum->text;
     }
     return "";
+}
+
+// The corner belongs to the labels down the side.
+static const char *heading_of(const Margin *margin, int head) {
+    return margin->side == SIDE_ROWS ? corner_of(margin, head) : "";
 }
 
 // ---- Which heads are axes ----
@@ -207,15 +211,19 @@ static void add_axis(FoundTable *found, Margin *margin, const char *heading, con
         return;
     FoundField *field = field_new(found->arena, heading, FIELD_PLAIN);
     field->side = margin->side;
-    int times = 0;
+    int times = 0, days = 0;
     for (int i = 0; i < margin->count; i++) {
         const Datum *label = labels[i]->id ? labels[i] : glossary_datum(found->glossary, "(blank)");
         margin->lines[i].keys[found->axis_count] = field_add(field, label);
         times += has_time(label);
+        days += !g_ascii_strncasecmp(label->text, "day", 3) &&
+                g_ascii_isdigit(label->text[3 + strspn(label->text + 3, " _")]);
         if (margin->lines[i].block->records && label->kind == DATUM_NUMBER)
             field_label(field, field_find(field, label))->order = label->number;
     }
-    if (2 * times > margin->count) {
+    if (days == margin->count && found_axis(found, FIELD_DAYS) < 0) {
+        field->kind = FIELD_DAYS;
+    } else if (2 * times > margin->count) {
         field->kind = FIELD_SLOTS;
         settle_times(field, margin->lines[0].block->records);
     }
@@ -323,10 +331,12 @@ static bool add_fact(FoundTable *found, const Margin *margin, int head, int axis
         clashes += *value && datum->id && (*value)->id != datum->id;
         *value = !*value && datum->id ? datum : *value;
     }
-    if (clashes)
+    const char *heading = corner_of(margin, head);
+    bool unnamed = margin->side == SIDE_COLUMNS && (!*heading || name_sort(heading) == SORT_DAY);
+    if (clashes || (unnamed && !count_fitting(margin, head, has_time)))
         return false;
     FoundFact *fact = arena_array(found->arena, FoundFact, 1);
-    *fact = (FoundFact){field, heading_of(margin, head), values};
+    *fact = (FoundFact){field, heading, values};
     g_ptr_array_add(found->facts, fact);
     return true;
 }

@@ -60,11 +60,23 @@ static int choose_value(const Records *records, unsigned keys) {
     return best;
 }
 
+// People make a good axis, and so do times that are no shift's.
+static double weight_of(const Records *records, int f) {
+    const RecordField *field = &records->fields[f];
+    bool slots = field->is_time;
+    for (int k = 0; k < records->count; k++)
+        slots &= k == f || !determines(records, k, f);
+    return 1.01 + field->distinct / (slots ? 5.0 : field->of_people ? 4.0 : 1);
+}
+
 // Keys that leave few clashes come first; then those with the smallest table.
 static unsigned choose_keys(const Records *records) {
     int all = count_tuples(records, (1U << records->count) - 1), best_clashes = G_MAXINT;
     double best_size = 0;
     unsigned best = 0;
+    double weights[MOST_FIELDS];
+    for (int f = 0; f < records->count; f++)
+        weights[f] = weight_of(records, f);
     for (unsigned keys = !records->days; keys < 1U << records->count; keys++) {
         if (__builtin_popcount(keys) > MOST_KEYS - (records->days != NULL))
             continue;
@@ -72,10 +84,7 @@ static unsigned choose_keys(const Records *records) {
         clashes = clashes * CLASHES_IN <= all ? 0 : clashes;
         double size = 1;
         for (int f = 0; f < records->count; f++)
-            size *=
-                keys >> f & 1
-                    ? records->fields[f].distinct / (records->fields[f].of_people ? 4.0 : 1) + 0.01
-                    : 1;
+            size *= keys >> f & 1 ? weights[f] : 1;
         if ((clashes < best_clashes || (clashes == best_clashes && size < best_size)) &&
             choose_value(records, keys) >= 0) {
             best = keys;

@@ -1,6 +1,7 @@
 // Says what each part of a workbook was taken for, and what was left out.
 #include "format/sheet/find/found.h"
 
+#include "format/sheet/spelling.h"
 #include <string.h>
 
 enum {
@@ -64,7 +65,8 @@ static void add_left_out(const FoundTable *found, const DataSheet *sheet, CellRa
     out->first = out->first && *out->first ? out->first : sheet->sheet->cells[index].text;
     bool against = row >= table.top && row <= table.bottom + 1 && column >= table.left &&
                    column <= table.right + 1;
-    out->doubt |= datum_is_work(datum) && !sheet->sheet->cells[index].formula &&
+    out->doubt |= datum_is_work(datum) && !spelling_is_aside(out->first) &&
+                  !sheet->sheet->cells[index].formula &&
                   ((against && (datum->kind != DATUM_NUMBER || found->of_numbers)) ||
                    (!found->of_numbers && field_find(found->values, datum) != NO_LABEL));
 }

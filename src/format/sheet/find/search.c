@@ -360,15 +360,21 @@ static void list_entries(FoundTable *found, const Margin *rows, const Margin *co
     add_title_axis(found, firsts);
 }
 
-// A lone heading over the cells names them, and is no axis.
-static void drop_lone_axis(FoundTable *found, int side) {
-    const FoundField *last = found->axes[found->axis_count - 1];
-    if (found->axis_count < 2 || last->side != side || field_size(last) != 1 ||
-        last->kind == FIELD_DAYS)
-        return;
-    if (!g_ascii_isdigit(*field_label(last, 0)->label))
-        found->values->heading = field_label(last, 0)->label;
-    found->axis_count--;
+// A lone heading over the cells names them, and a lone row without a label is nothing.
+static void drop_lone_axes(FoundTable *found) {
+    for (int a = found->axis_count - 1; a >= 0 && found->axis_count > 1; a--) {
+        const FoundField *axis = found->axes[a];
+        bool numbered = field_size(axis) == 1 && g_ascii_isdigit(*field_label(axis, 0)->label);
+        if (field_size(axis) != 1 || axis->kind == FIELD_DAYS ||
+            (axis->side == SIDE_ROWS && (!numbered || *axis->heading)))
+            continue;
+        found->values->heading = numbered ? found->values->heading : field_label(axis, 0)->label;
+        size_t later = --found->axis_count - a;
+        memmove(found->axes + a, found->axes + a + 1, later * sizeof *found->axes);
+        for (guint e = 0; e < found->entries->len; e++)
+            memmove(found_entry(found, e)->keys + a, found_entry(found, e)->keys + a + 1,
+                    later * sizeof(int));
+    }
 }
 
 static bool fail(const FoundTable *found, ErrorCode code, const char *cause, GError **error) {
@@ -406,8 +412,8 @@ bool found_search(FoundTable *found, GError **error) {
     found->values = field_new(found->arena, "", FIELD_PLAIN);
     found->corner = corner_of(found->blocks->pdata[0])->raw;
     const Margin *rows = margin_read(found, SIDE_ROWS), *columns = margin_read(found, SIDE_COLUMNS);
-    drop_lone_axis(found, SIDE_COLUMNS);
     list_entries(found, rows, columns);
+    drop_lone_axes(found);
     if (!found->entries->len)
         return fail(found, ERROR_INPUT, none, error);
     contents_read(found);

@@ -98,7 +98,7 @@ static void *load_words(void *unused G_GNUC_UNUSED) {
     for (int language = 0; language < LANGUAGE_COUNT; language++)
         add_language(&words, language);
     add_weekday(&words, "weds", 0, G_DATE_WEDNESDAY);
-    words.clock = g_regex_new("(?<![\\d/.:-])" TIME "(?:\\s*(?:-+|~|\\p{L}{1,3}\\s|to)\\s*" TIME
+    words.clock = g_regex_new("(?<![\\d/.:-])" TIME "(?:\\s*(?:-+|~|to|bis|till|tot|a\\b)\\s*" TIME
                               ")?(?![\\d/:]|[.-]\\d)",
                               0, 0, NULL);
     words.year_first = g_regex_new(
