@@ -2,7 +2,7 @@
 
 import ctypes
 import os
-from ctypes import POINTER, c_bool, c_char_p, c_int, c_void_p
+from ctypes import POINTER, c_bool, c_char_p, c_int, c_size_t, c_void_p
 from pathlib import Path
 from typing import Any
 
@@ -33,6 +33,10 @@ _SIGNATURES: dict[str, list[Any]] = {
     "problem_assess": [c_void_p, c_void_p, c_char_p, _ERROR],
     "problem_compare": [c_void_p, c_void_p, c_void_p, _ERROR],
     "problem_cancel": [None, c_void_p],
+    "problem_carry": [c_void_p, c_void_p, c_void_p, c_char_p, _ERROR],
+    "sheet_init": [c_void_p, c_char_p, c_char_p, c_size_t, c_char_p, _ERROR],
+    "sheet_read": [c_void_p, c_void_p, c_char_p, c_char_p, c_size_t, c_char_p, _ERROR],
+    "sheet_write": [c_void_p, c_void_p, c_char_p, c_char_p, c_size_t, POINTER(c_size_t), _ERROR],
     "session_open": [c_void_p, c_void_p, c_char_p, POINTER(c_char_p), _ERROR],
     "session_free": [None, c_void_p],
     "session_next": [c_int, c_void_p, c_int, _ERROR],

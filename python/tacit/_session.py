@@ -8,11 +8,11 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from ctypes import c_char_p
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 from tacit._library import Error, FilePath, call, call_for_text, encode, encode_path, library
 from tacit._problem import Problem, Rule, Values, opened
+from tacit._sheet import plain_csv
 
 Option = str | int | os.PathLike[str] | None
 Verdict = bool | str | None
@@ -109,8 +109,8 @@ class Session:
         self._send(answer="stop")
 
     def add_examples(self, path: FilePath, *, good: bool = True) -> None:
-        """Adds the tables in a CSV file, as accepted ones or else as refused ones."""
-        text = Path(path).read_text(encoding="utf-8")
+        """Adds the tables in a workbook, as accepted ones or else as refused ones."""
+        text = plain_csv(path, Problem(self._text("session_model")))
         self._send(**{"examples" if good else "counterexamples": text, "name": str(path)})
 
     def found(self) -> list[dict[str, Any]]:

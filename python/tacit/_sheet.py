@@ -3,6 +3,7 @@
 import ctypes
 import json
 import os
+import warnings
 from collections.abc import Mapping
 from contextlib import nullcontext
 from dataclasses import dataclass
@@ -47,7 +48,9 @@ def _name(path: FilePath) -> str:
 
 
 def _remarks(result: Mapping[str, Any]) -> list[Remark]:
-    return [Remark(r["text"], r["doubt"], r.get("worksheet"), r.get("range")) for r in result["remarks"]]
+    return [
+        Remark(r["text"], r["doubt"], r.get("worksheet"), r.get("range")) for r in result["remarks"]
+    ]
 
 
 def read_sheet(
@@ -70,6 +73,18 @@ def read_sheet(
         result = json.loads(call_for_text("sheet_read", handle, *file, request))
     model = Problem(result["model"], problem.name) if "model" in result else problem
     return Sheet(model, result.get("examples", []), _remarks(result))
+
+
+def plain_csv(path: FilePath, problem: Problem) -> str:
+    """A workbook's tables as a session takes them. Its doubts become warnings."""
+    data = Path(path).read_bytes()
+    with opened(problem) as handle:
+        result = json.loads(
+            call_for_text("sheet_read", handle, encode(_name(path)), data, len(data), None)
+        )
+    for remark in _remarks(result):
+        warnings.warn(f"{_name(path)}: {remark.range or 'the sheet'}: {remark.text}", stacklevel=3)
+    return str(result["csv"])
 
 
 def write_sheet(
@@ -103,5 +118,7 @@ def carry(model: Problem, onto: Problem | None = None, **changes: object) -> Car
     with opened(model) as source, nullcontext() if onto is None else opened(onto) as target:
         request = encode(json.dumps(changes))
         result = json.loads(call_for_text("problem_carry", source, target, request))
-    dropped, changed = ({r["text"]: r["why"] for r in result[key]} for key in ("dropped", "changed"))
+    dropped, changed = (
+        {r["text"]: r["why"] for r in result[key]} for key in ("dropped", "changed")
+    )
     return Carried(Problem(result["model"], model.name), dropped, changed, _remarks(result))

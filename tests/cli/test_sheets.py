@@ -32,7 +32,9 @@ def table_of(tacit, sheet, *flags):
 def convert(tacit, kind, *names):
     profile = f"-env:UserInstallation=file://{tacit.folder}/office"
     command = ["soffice", profile, "--headless", "--convert-to", kind, "--outdir", "office-out"]
-    subprocess.run([*command, *names], cwd=tacit.folder, check=True, capture_output=True, timeout=110)
+    subprocess.run(
+        [*command, *names], cwd=tacit.folder, check=True, capture_output=True, timeout=110
+    )
     return tacit.folder / "office-out"
 
 
@@ -51,7 +53,11 @@ CASES = [
     ("week-ranges.csv", "13 weeks by 5 posts", "2028-01-10,CP,PT,OQ,,WF"),
     ("formulas-and-facts.xlsx", "team, contract_minutes", "Odalys Quillon,RD,RD,06:30-14:30"),
     ("in-and-out.xlsx", "5 colleagues", "Lorcan Marlowe,08:00-14:00 + 18:00-20:00,08:00-14:00"),
-    ("merged-fortnights.xlsx", "6 officers by 31", "Perpetua,1500-2300" + ",ON HOLIDAY" * 8 + ",23"),
+    (
+        "merged-fortnights.xlsx",
+        "6 officers by 31",
+        "Perpetua,1500-2300" + ",ON HOLIDAY" * 8 + ",23",
+    ),
     ("plain-timetable.xlsx", "6 hours by 5 days", "1.00-1.50,Weave,Wheel,,Print,Weave"),
     ("serial-dates.xlsx", "18 days by 3 posts", "2027-03-06,Perpetua Thorncroft,Ottilie Oakhurst"),
     ("sheet-per-month.xlsx", "4 posts by 89 days", "Weekend cover,,,,,,Corvin,Corvin,"),
@@ -85,7 +91,9 @@ def test_parts_of_cells_are_linked_tables(tacit):
 def test_the_ward(tacit):
     made = tacit("init", WARD).stdout
     assert "enum Shift = {early, late, night, off};" in made
-    assert "band = [7, 6, 6, 6, 6, 5, 5, 5, 5, 5, 5, 5];" in made and "hours = [8, 8, 10, 0];" in made
+    assert (
+        "band = [7, 6, 6, 6, 6, 5, 5, 5, 5, 5, 5, 5];" in made and "hours = [8, 8, 10, 0];" in made
+    )
     model = WARD.with_suffix(".mzn")
     tacit("check", model, WARD)
     tacit("check", model, tacit.write("new.csv", tacit("solve", model, "--csv").stdout))
@@ -111,7 +119,9 @@ def random_roster(rng):
         ]
         for i, name in enumerate(NAMES):
             own = cells[name][at : at + step]
-            block.append([name, *[5 + i % 2] * facts, *own] + [step - own.count(shifts[-1])] * totals)
+            block.append(
+                [name, *[5 + i % 2] * facts, *own] + [step - own.count(shifts[-1])] * totals
+            )
         if totals and not down:
             block.append(["On duty", *[""] * facts, *(rng.randrange(7) for _ in range(step))])
         if down:
@@ -150,11 +160,21 @@ def test_doubts_point_at_their_cells(tacit, text, remark):
 
 
 def test_corrections(tacit):
-    tacit.write("s.csv", "No,Who,Team,1 Feb,2 Feb,3 Feb\n7,Al,red,a,b,z\n9,Bo,red,z,a,b\n4,Cy,tan,a,a,a\n")
+    tacit.write(
+        "s.csv", "No,Who,Team,1 Feb,2 Feb,3 Feb\n7,Al,red,a,b,z\n9,Bo,red,z,a,b\n4,Cy,tan,a,a,a\n"
+    )
     flags = "--label-columns B --fact-columns A --skip-rows 4 --rest z --first-date 2030-02-01"
-    assert table_of(tacit, "s.csv", *flags.split())[1:] == [["Al", "a", "b", "z"], ["Bo", "z", "a", "b"]]
+    assert table_of(tacit, "s.csv", *flags.split())[1:] == [
+        ["Al", "a", "b", "z"],
+        ["Bo", "z", "a", "b"],
+    ]
     made = tacit.read("p.mzn")
-    assert "no = [7, 9]" in made and "red" not in made and '"rest": "z"' in made and "2030-02-03" in made
+    assert (
+        "no = [7, 9]" in made
+        and "red" not in made
+        and '"rest": "z"' in made
+        and "2030-02-03" in made
+    )
     book = SHEETS / "sheet-per-month.xlsx"
     assert "by 7 days" in tacit("init", book, "--worksheet", "Mar", "--range", "A1:H6").stderr
     assert "'Feb', 'Mar'" in tacit("init", book, "--worksheet", "May", status=2).stderr
@@ -166,7 +186,9 @@ def test_files_that_cannot_be_read_say_what_to_do(tacit):
     whole = (SHEETS / "plain-timetable.xlsx").read_bytes()
     (tacit.folder / "cut.xlsx").write_bytes(whole[:-200])
     (tacit.folder / "old.xls").write_bytes(b"\xd0\xcf\x11\xe0" + bytes(600))
-    with zipfile.ZipFile(tacit.folder / "huge.xlsx", "w", zipfile.ZIP_DEFLATED, compresslevel=1) as huge:
+    with zipfile.ZipFile(
+        tacit.folder / "huge.xlsx", "w", zipfile.ZIP_DEFLATED, compresslevel=1
+    ) as huge:
         huge.writestr("xl/workbook.xml", bytes(129 << 20))
     with zipfile.ZipFile(tacit.folder / "entity.ods", "w") as entity:
         entity.writestr("content.xml", '<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>')
@@ -184,7 +206,9 @@ def own_workbook(tacit):
     sheet = book.active
     sheet.append(["Name", *(datetime.date(2027, 2, day) for day in range(1, 8)), "Earlies"])
     for row, name in enumerate(["O'Neil", "=1+1", "Zoë"], 2):
-        sheet.append([name, *("ELN"[(row + i) % 3] for i in range(7)), f'=COUNTIF(B{row}:H{row},"E")'])
+        sheet.append(
+            [name, *("ELN"[(row + i) % 3] for i in range(7)), f'=COUNTIF(B{row}:H{row},"E")']
+        )
         sheet.cell(row, 1).data_type = "s"
     sheet["B2"].font = openpyxl.styles.Font(bold=True)
     book.create_sheet("Notes")["A1"] = "keep me"
@@ -200,7 +224,9 @@ def test_libreoffice_opens_what_is_written(tacit):
     outputs = {"a.xlsx": ["--into", "own.xlsx"], "b.ods": ["--into", ods], "c.xlsx": []}
     for name, flags in outputs.items():
         table = rows_of(tacit("solve", "p.mzn", "--seed", 5, "--csv", "-o", name, *flags).stdout)
-        later = tacit("solve", "next.mzn", "--seed", 6, "--csv", "-o", f"next-{name}", *flags).stdout
+        later = tacit(
+            "solve", "next.mzn", "--seed", 6, "--csv", "-o", f"next-{name}", *flags
+        ).stdout
         assert tacit("solve", "next.mzn", "--near", f"next-{name}", "--csv").stdout == later
     filled = openpyxl.load_workbook(tacit.folder / "a.xlsx")
     assert filled.active["B2"].font.bold and filled.active["I2"].value == '=COUNTIF(B2:H2,"E")'
@@ -268,16 +294,27 @@ def test_demand(tacit, text, more):
     ],
 )
 def test_requests(tacit, text):
-    added = tacit("add", tacit.write("p.mzn", WEEK), "--requests", tacit.write("r.csv", text), "-o", "m.mzn")
+    added = tacit(
+        "add", tacit.write("p.mzn", WEEK), "--requests", tacit.write("r.csv", text), "-o", "m.mzn"
+    )
     assert "no person of the problem" in added.stderr
     rules = (
         "constraint roster[Anna, '2027-02-05'] = off /\\ roster[Anna, '2027-02-06'] = off;"
         "constraint roster[Ben, '2027-02-07'] != night;"
     )
     tacit("compare", "m.mzn", tacit.write("target.mzn", WEEK + rules))
-    head = ",2027-02-05,2027-02-06,2027-02-07,2027-02-08\nAnna,off,off,off,off\nBen,off,off,off,off\n"
-    for row, cost in [("off,off,off,early", 0), ("off,off,off,off", 5), ("night,off,off,night", 10)]:
-        assert f" is {cost}." in tacit("check", "m.mzn", tacit.write("t.csv", f"{head}Cy,{row}\n")).stdout
+    head = (
+        ",2027-02-05,2027-02-06,2027-02-07,2027-02-08\nAnna,off,off,off,off\nBen,off,off,off,off\n"
+    )
+    for row, cost in [
+        ("off,off,off,early", 0),
+        ("off,off,off,off", 5),
+        ("night,off,off,night", 10),
+    ]:
+        assert (
+            f" is {cost}."
+            in tacit("check", "m.mzn", tacit.write("t.csv", f"{head}Cy,{row}\n")).stdout
+        )
 
 
 def test_fixed_entries(tacit):
@@ -293,7 +330,9 @@ def test_fixed_entries(tacit):
 def with_forms(tacit, problem, forms):
     """A model whose rules are forms, as a session writes it."""
     lines = "".join(json.dumps({"tell": form}) + "\n" for form in forms)
-    result = tacit("learn", tacit.write("bare.mzn", problem), "--jsonl", stdin=lines + '{"answer": "stop"}\n')
+    result = tacit(
+        "learn", tacit.write("bare.mzn", problem), "--jsonl", stdin=lines + '{"answer": "stop"}\n'
+    )
     return tacit.write("model.mzn", json.loads(result.stdout.splitlines()[-1])["model"])
 
 
@@ -301,22 +340,31 @@ def test_next_month_keeps_what_still_applies(tacit):
     forms = (ROOT / "tests" / "model" / "forms" / "month-ward.jsonl").read_text().splitlines()
     model = with_forms(tacit, tacit("init", WARD).stdout, map(json.loads, forms))
     changes = "--remove Nurse=Kim --add Nurse=Mo --set band:Mo=6 --set contract:Mo=40"
-    carried = tacit("carry", model, "--next", *changes.split(), "--rename-fact", "band=grade", "-o", "m.mzn")
+    carried = tacit(
+        "carry", model, "--next", *changes.split(), "--rename-fact", "band=grade", "-o", "m.mzn"
+    )
     assert "10 rules carried" in carried.stderr and "Kim is not in the new table" in carried.stderr
     assert "its dates are not in the new table" in carried.stderr
     table = rows_of(tacit("solve", "m.mzn", "--csv").stdout)
     assert (table[0][1], table[0][-1], table[-1][0]) == ("01/03/2027", "31/03/2027", "Mo")
-    assert "night" not in table[1] and all((row[6] == "off") == (row[7] == "off") for row in table[1:])
+    assert "night" not in table[1] and all(
+        (row[6] == "off") == (row[7] == "off") for row in table[1:]
+    )
 
 
 def test_rules_go_to_another_sheets_names(tacit):
-    forms = [{"none": {"Nurse": ["Anna", "Cy"], "Day": {"weekday": "Sat"}}}, {"none": {"band": 5, "Shift": "night"}}]
+    forms = [
+        {"none": {"Nurse": ["Anna", "Cy"], "Day": {"weekday": "Sat"}}},
+        {"none": {"band": 5, "Shift": "night"}},
+    ]
     other = (
         "enum Staff = {Ann, Ben}; enum Date = {'2027-03-05', '2027-03-06'};"
         "enum Shift = {early, night, off}; array[Date, Staff] of var Shift: rota;\n"
     )
     model = with_forms(tacit, WEEK, forms)
-    carried = tacit("carry", model, tacit.write("o.mzn", other), "--rename", "Staff:Anna=Ann", "-o", "m.mzn")
+    carried = tacit(
+        "carry", model, tacit.write("o.mzn", other), "--rename", "Staff:Anna=Ann", "-o", "m.mzn"
+    )
     assert "Cy is not in the new table" in carried.stderr
     rules = "constraint rota['2027-03-06', Ann] = off /\\ forall(d in Date)(rota[d, Ben] != night);"
     tacit("compare", "m.mzn", tacit.write("target.mzn", other + rules))
@@ -324,7 +372,11 @@ def test_rules_go_to_another_sheets_names(tacit):
 
 def test_rules_go_on_from_the_last_period(tacit):
     forms = [
-        {"each": ["Nurse"], "after": [{"some": {"Shift": "night"}}], "then": [{"none": {"Shift": "early"}}]},
+        {
+            "each": ["Nurse"],
+            "after": [{"some": {"Shift": "night"}}],
+            "then": [{"none": {"Shift": "early"}}],
+        },
         {"each": ["Nurse"], "measure": {"run": {}}, "at_most": 3},
         {"measure": {"count": {"Shift": "night"}}, "even": "Nurse"},
     ]
@@ -351,5 +403,11 @@ def test_weekly_demand_moves_with_the_dates(tacit):
 
 def test_a_puzzle_at_another_size(tacit):
     paper = ROOT / "examples" / "paper"
-    tacit("carry", paper / "sudoku.mzn", tacit.write("p.mzn", "array[1..4, 1..4] of var 1..4: grid;"), "-o", "m.mzn")
+    tacit(
+        "carry",
+        paper / "sudoku.mzn",
+        tacit.write("p.mzn", "array[1..4, 1..4] of var 1..4: grid;"),
+        "-o",
+        "m.mzn",
+    )
     tacit("compare", "m.mzn", paper / "sudoku4.mzn")
