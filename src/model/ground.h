@@ -19,6 +19,14 @@ typedef struct {
     const Value *items; // in row-major order
 } Array;
 
+// How a variable index picked from variables: the item whose condition holds. Where the value is
+// defined, exactly one does.
+typedef struct {
+    int count;
+    const Term *const *conditions;
+    const Value *items;
+} Lookup;
+
 struct Value {
     ValueKind kind;
     bool boolean;
@@ -28,6 +36,7 @@ struct Value {
     union {
         const ValueSet *set;
         const Array *array;
+        const Lookup *lookup; // of a scalar; may be NULL
     };
 };
 

@@ -86,7 +86,15 @@ static Value pick(Grounder *grounder, const Array *array, const Value *keys, int
         const Term *in_range = term_make(problem, TERM_OR, matches, members->size);
         *defined = *defined ? term_binary(problem, TERM_AND, *defined, in_range) : in_range;
     }
-    return value_choose(grounder, matches, items, members->size);
+    Value chosen = value_choose(grounder, matches, items, members->size);
+    if (items[0].term) {
+        Lookup *lookup = grounder_alloc(grounder, sizeof *lookup);
+        *lookup = (Lookup){members->size, matches, items};
+        g_ptr_array_add(grounder->memory, g_steal_pointer(&matches));
+        g_ptr_array_add(grounder->memory, g_steal_pointer(&items));
+        chosen.lookup = lookup;
+    }
+    return chosen;
 }
 
 bool ground_index(Grounder *grounder, const Expr *expr, Value *value) {

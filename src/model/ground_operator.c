@@ -68,6 +68,24 @@ static bool compare_with_truth(Grounder *grounder, const Expr *expr, bool equal,
     return equal == (truth.number != 0) || invert(grounder, expr, value);
 }
 
+// x[i] = y is "if i = 1 then x[1] = y, and so on": short clauses, in place of a sum of products.
+static bool compare_values(Grounder *grounder, const Expr *expr, TermOp op, Value a, Value b,
+                           Value *value) {
+    const Lookup *lookup = a.lookup ? a.lookup : b.lookup;
+    if (!lookup || (a.lookup && b.lookup))
+        return apply_binary(grounder, expr, op, a, b, value);
+    g_autofree Value *cases = g_new(Value, lookup->count);
+    for (int i = 0; i < lookup->count; i++) {
+        Value item = lookup->items[i], test;
+        Value otherwise =
+            value_of_truth(term_unary(grounder->problem, TERM_NOT, lookup->conditions[i]));
+        if (!compare_values(grounder, expr, op, a.lookup ? item : a, a.lookup ? b : item, &test) ||
+            !apply_binary(grounder, expr, TERM_OR, otherwise, test, &cases[i]))
+            return false;
+    }
+    return value_apply(grounder, expr, TERM_AND, cases, lookup->count, value);
+}
+
 static bool ground_comparison(Grounder *grounder, const Expr *expr, Value *value) {
     static const TermOp term_ops[] = {
         [OP_IFF] = TERM_EQ, [OP_XOR] = TERM_NE, [OP_EQ] = TERM_EQ, [OP_NE] = TERM_NE,
@@ -87,7 +105,7 @@ static bool ground_comparison(Grounder *grounder, const Expr *expr, Value *value
                 return compare_with_truth(grounder, expr, op == TERM_EQ, sides[!i], sides[i],
                                           value);
     bool swap = expr->op == OP_GT || expr->op == OP_GE;
-    return apply_binary(grounder, expr, op, sides[swap], sides[!swap], value);
+    return compare_values(grounder, expr, op, sides[swap], sides[!swap], value);
 }
 
 static bool is_between(Grounder *grounder, const Expr *expr, Value item, Value low, Value high,
