@@ -34,9 +34,9 @@ static gboolean memos_equal(gconstpointer left, gconstpointer right) {
     return x->kind == y->kind && x->a == y->a && x->b == y->b && x->c == y->c;
 }
 
-Circuit *circuit_new(guint32 seed, GCancellable *cancel) {
+Circuit *circuit_new(SatTask task, guint32 seed, GCancellable *cancel) {
     Circuit *circuit = g_new(Circuit, 1);
-    *circuit = (Circuit){.sat = sat_new(seed, cancel),
+    *circuit = (Circuit){.sat = sat_new(task, seed, cancel),
                          .variable_count = ALWAYS,
                          .room = MAX_CLAUSES,
                          .causes = g_array_new(false, false, sizeof(Cause)),

@@ -32,7 +32,7 @@ typedef enum {
     MEMO_EQUALS,
 } MemoKind;
 
-Circuit *circuit_new(guint32 seed, GCancellable *cancel);
+Circuit *circuit_new(SatTask task, guint32 seed, GCancellable *cancel);
 void circuit_free(Circuit *circuit);
 
 // A full circuit drops clauses, so it must not be solved, and long loops give up.

@@ -24,7 +24,7 @@ struct Sat : CaDiCaL::Terminator, CaDiCaL::Learner {
     }
 };
 
-Sat *sat_new(guint32 seed, GCancellable *cancel) {
+Sat *sat_new(SatTask task, guint32 seed, GCancellable *cancel) {
     Sat *sat = new Sat;
     sat->cadical.set("quiet", 1);
     sat->cadical.set("profile", 0); // it reads the clock several times a call
@@ -32,8 +32,10 @@ Sat *sat_new(guint32 seed, GCancellable *cancel) {
     sat->cadical.set("phase", 0);
     sat->cadical.set("elim", 0); // the next rule would bring the eliminated variables back
     // Otherwise a proof can stay lost among the variables that earlier searches made active.
-    sat->cadical.set("shuffle", 1);
+    sat->cadical.set("shuffle", task == SAT_MANY_QUESTIONS);
     sat->cadical.set("shufflerandom", 1);
+    // Few restarts find leagues and timetables ten times sooner.
+    sat->cadical.set("stabilizeonly", task == SAT_ONE_SOLUTION);
     sat->cadical.set("seed", static_cast<int>(seed % 2000000000));
     sat->cadical.connect_learner(sat);
     if (cancel) {

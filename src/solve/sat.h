@@ -5,7 +5,7 @@
 
 typedef struct Sat Sat;
 
-Sat *sat_new(guint32 seed, GCancellable *cancel);
+Sat *sat_new(SatTask task, guint32 seed, GCancellable *cancel);
 void sat_free(Sat *sat);
 // A literal of the next clause, or 0 to end it.
 void sat_add(Sat *sat, Literal literal);

@@ -30,9 +30,13 @@ struct Solver {
 };
 
 Solver *solver_new(Problem *problem, guint32 seed, GCancellable *cancel) {
+    return solver_new_for(SAT_MANY_QUESTIONS, problem, seed, cancel);
+}
+
+Solver *solver_new_for(SatTask task, Problem *problem, guint32 seed, GCancellable *cancel) {
     Solver *solver = g_new0(Solver, 1);
     solver->problem = problem;
-    solver->circuit = circuit_new(seed, cancel);
+    solver->circuit = circuit_new(task, seed, cancel);
     solver->translation = translation_new(problem, solver->circuit);
     solver->random = g_rand_new_with_seed(seed);
     solver->start = g_new(int, problem->variable_count);

@@ -24,8 +24,14 @@ enum {
     MAX_CLAUSES = 8000000 // about 800 MB
 };
 
+typedef enum {
+    SAT_MANY_QUESTIONS, // short searches, each about something else
+    SAT_ONE_SOLUTION,   // a long search for a solution that is likely to exist
+} SatTask;
+
 // Holds the domains and no rule. `cancel` may be NULL.
 Solver *solver_new(Problem *problem, guint32 seed, GCancellable *cancel);
+Solver *solver_new_for(SatTask task, Problem *problem, guint32 seed, GCancellable *cancel);
 void solver_free(Solver *solver);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Solver, solver_free)
 // Whether its rules took more than MAX_CLAUSES. From then on every search is SOLVE_UNKNOWN.

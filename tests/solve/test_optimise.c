@@ -186,6 +186,26 @@ static void test_job_shop(void) {
     g_free(optimum.best);
 }
 
+// Eight teams meet home and away. Indexing by a variable must give clauses for this to be found.
+static void test_league(void) {
+    g_autoptr(Problem) problem = problem_from_text(
+        "set of int: Team = 1..8; set of int: Round = 1..14;"
+        "array[Team, Round] of var Team: opponent; array[Team, Round] of var bool: home;"
+        "constraint forall(t in Team, r in Round)("
+        "  opponent[opponent[t, r], r] = t /\\ home[opponent[t, r], r] != home[t, r]);"
+        "constraint forall(t, u in Team, h in 0..1 where t != u)("
+        "  count(r in Round)(opponent[t, r] = u /\\ home[t, r] = h) = 1);");
+    const Rule *pairing = problem->rules->pdata[0];
+    for (int i = 0; i < pairing->count; i++)
+        g_assert_cmpint(pairing->constraints[i]->scope_size, <=, 3);
+    g_autoptr(GPtrArray) found = solutions_list(problem, &(Query){0}, 1, NULL);
+    const int *opponent = found->pdata[0], *home = opponent + 8 * 14;
+    for (int cell = 0; cell < 8 * 14; cell++) {
+        int other = (opponent[cell] - 1) * 14 + cell % 14;
+        g_assert_true(opponent[other] == cell / 14 + 1 && home[other] != home[cell]);
+    }
+}
+
 static const Term *random_count(Maker *maker) {
     Problem *problem = maker->problem;
     const Term *parts[4];
@@ -277,6 +297,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/optimise/pricer", test_pricer);
     g_test_add_func("/optimise/roster", test_roster_repeats_and_is_proved);
     g_test_add_func("/optimise/job-shop", test_job_shop);
+    g_test_add_func("/optimise/league", test_league);
     g_test_add_func("/optimise/counting", test_counting_is_sound);
     g_test_add_func("/optimise/repairs", test_repairs_and_least_breach);
     return g_test_run();

@@ -162,7 +162,7 @@ static void test_cliques(void) {
     g_autoptr(Problem) problem = problem_from_text(
         "array[1..3] of var 1..4: x; var 1..3: a; var {1, 2, 4}: b; var 2..5: c;");
     g_autoptr(GRand) random = g_rand_new_with_seed(0);
-    Circuit *circuit = circuit_new(0, NULL);
+    Circuit *circuit = circuit_new(SAT_MANY_QUESTIONS, 0, NULL);
     Translation *translation = translation_new(problem, circuit);
     g_autoptr(GPtrArray) pairs = g_ptr_array_new();
     Literal guards[COUNT * COUNT], assumptions[COUNT * COUNT];

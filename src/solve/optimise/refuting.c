@@ -1,5 +1,6 @@
 // The SAT solver's part: a first solution, cheaper ones nearby and anywhere, and floors from cores.
 // It is what proves a solution the best, or that there is none.
+#include "model/schema.h"
 #include "solve/optimise/lane.h"
 #include "solve/translation.h"
 
@@ -7,6 +8,8 @@
 
 enum {
     FIRST_BUDGET = 200,
+    GUESSING_BUDGET = 2000, // once searches are this long, every other one makes a guess
+    MAX_GUESSED_TABLES = 4,
     LARGEST_BUDGET = 10000,
     NEIGHBOURHOOD_BUDGET = 500,
     SHRINKING_BUDGET = 50,
@@ -40,14 +43,16 @@ typedef struct {
     int64_t room, conflicts; // when work was last counted
     GArray *softs;           // Soft; NULL until the first search for cores
     int64_t floor, stratum;  // only softs of at least that weight are assumed
+    GArray *guesses;         // Literal: see add_guesses; NULL until a solution proves hard to find
+    guint tries;             // at a first solution, since then
     double freed;            // the part of the variables in a neighbourhood
 } Refuter;
 
 static void count_work(Refuter *refuter) {
     const Circuit *circuit = refuter->numbers->circuit;
     int64_t conflicts = sat_conflicts(circuit->sat), size = circuit->variable_count;
-    refuter->lane->work += 300 * (refuter->room - circuit->room) + 5000 + 60 * size +
-                           (conflicts - refuter->conflicts) * (15000 + size);
+    refuter->lane->work += 500 * (refuter->room - circuit->room) + 5000 + 100 * size +
+                           (conflicts - refuter->conflicts) * (40000 + 2 * size);
     refuter->room = circuit->room;
     refuter->conflicts = conflicts;
 }
@@ -57,13 +62,15 @@ static void close_refuter(void *state) {
     solver_free(refuter->solver);
     g_free(refuter->solution);
     g_clear_pointer(&refuter->softs, g_array_unref);
+    g_clear_pointer(&refuter->guesses, g_array_unref);
     g_free(refuter);
 }
 
 static void *open_refuter(Lane *lane, double *share G_GNUC_UNUSED) {
     Refuter *refuter = g_new0(Refuter, 1);
     refuter->lane = lane;
-    refuter->solver = solver_new(lane->problem, lane_random(lane), lane->stop);
+    refuter->solver = solver_new_for(lane->index % 4 == 3 ? SAT_MANY_QUESTIONS : SAT_ONE_SOLUTION,
+                                     lane->problem, lane_random(lane), lane->stop);
     refuter->translation = solver_translation(refuter->solver);
     refuter->numbers = &refuter->translation->numbers;
     refuter->numbers->circuit->abandon = lane->stop;
@@ -108,6 +115,51 @@ static void search_anywhere(Refuter *refuter) {
     g_autoptr(GArray) assumptions = ask_for_better(refuter);
     if (search(refuter, assumptions, refuter->budget) == SOLVE_NONE)
         refuter->lane->floor = refuter->lane->best_cost;
+}
+
+// Literals that each say that the second half of a table repeats the first, along one ordered axis.
+// Where such a solution exists, as in a league with return matches, it is far easier to find.
+static void add_guesses(Refuter *refuter, const TableSchema *schema) {
+    const Table *table = schema->table;
+    for (int a = 0; a < table->axis_count && table->domain->size <= MAX_TABULATED; a++) {
+        int half = table->axes[a]->size / 2, positions[MAX_AXES];
+        if (schema->axes[a]->role != AXIS_TIME || half < 2)
+            continue;
+        Literal guess = solver_new_literal(refuter->solver);
+        g_array_append_val(refuter->guesses, guess);
+        for (VarId v = table->first; v < table->first + table->size; v++) {
+            table_positions(table, v, positions);
+            if ((positions[a] -= half) < 0)
+                continue;
+            Number *later = translate_variable(refuter->translation, v);
+            Number *earlier =
+                translate_variable(refuter->translation, table_cell(table, positions));
+            for (int i = 0; i < table->domain->size; i++) {
+                Literal x = number_equals(refuter->numbers, earlier, set_member(table->domain, i));
+                Literal y = number_equals(refuter->numbers, later, set_member(table->domain, i));
+                CLAUSE(refuter->numbers->circuit, -guess, -x, y);
+                CLAUSE(refuter->numbers->circuit, -guess, x, -y);
+            }
+        }
+    }
+}
+
+static void search_first(Refuter *refuter) {
+    const GPtrArray *tables = refuter->lane->problem->schema->tables;
+    if (!refuter->guesses && refuter->budget >= GUESSING_BUDGET) {
+        refuter->guesses = g_array_new(false, false, sizeof(Literal));
+        for (guint i = 0; i < MIN(tables->len, MAX_GUESSED_TABLES); i++)
+            add_guesses(refuter, tables->pdata[i]);
+    }
+    if (!refuter->guesses || !refuter->guesses->len || refuter->tries++ % 2) {
+        search_anywhere(refuter);
+        return;
+    }
+    guint turn = refuter->tries / 2 % refuter->guesses->len;
+    g_autoptr(GArray) assumptions = g_array_new(false, false, sizeof(Literal));
+    g_array_append_val(assumptions, g_array_index(refuter->guesses, Literal, turn));
+    if (search(refuter, assumptions, refuter->budget) == SOLVE_NONE)
+        g_array_remove_index(refuter->guesses, turn);
 }
 
 // What a neighbourhood goes by: a cell's place on an axis or, past its axes, its value or itself.
@@ -230,7 +282,7 @@ static void search_cores(Refuter *refuter) {
         if (solver_used(refuter->solver, core[i]))
             core[size++] = core[i];
     if (size > 1 && size <= LARGEST_SHRUNK) {
-        refuter->lane->work += INT64_C(20) * size * refuter->numbers->circuit->variable_count;
+        refuter->lane->work += INT64_C(50) * size * refuter->numbers->circuit->variable_count;
         size = solver_minimize_core(refuter->solver, core, size, SHRINKING_BUDGET);
     }
     if (result == SOLVE_NONE)
@@ -249,7 +301,7 @@ static bool run_refuter(void *state) {
             mode = refuter->spent[other] < refuter->spent[mode] ? other : mode;
         int64_t work = lane->work, floor = refuter->floor;
         bool solved = lane->best;
-        searches[solved ? mode : REFUTE_ANYWHERE](refuter);
+        (solved ? searches[mode] : search_first)(refuter);
         // Cores keep most of the time while they keep coming.
         refuter->spent[mode] += solved * (lane->work - work) / (refuter->floor > floor ? 8 : 1);
     } while (lane->floor < lane->best_cost && !solver_is_full(refuter->solver) &&
