@@ -165,5 +165,6 @@ bool solutions_rank(Problem *problem, const Query *query, const Term *cost, int 
     if (!list_more(problem, query, NULL, found, limit, error))
         return false;
     g_ptr_array_sort_with_data(found, compare_costs, (void *)cost);
+    ranking->proved |= found->len && term_value(cost, found->pdata[0]) == cost->min;
     return true;
 }

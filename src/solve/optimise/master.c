@@ -28,7 +28,7 @@ Master *master_new(Lane *lane, const Decomposition *whole, double penalty) {
                        .couplings = g_memdup2(whole->couplings, sizeof(Coupling) * count),
                        .rows = g_new0(MasterRow, whole->row_count),
                        .sums = g_new0(double, count),
-                       .multipliers = g_new0(double, count),
+                       .multipliers = g_new0(double, count + 1),
                        .prices = g_new0(double, count),
                        .penalty = penalty,
                        .stiffness = 1,

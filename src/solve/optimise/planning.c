@@ -80,7 +80,7 @@ static void *open_planner(Lane *lane, double *share) {
                          .current_cost = INFINITY,
                          .rounded_cost = INFINITY,
                          .known_cost = TERM_HUGE,
-                         .duals = g_new0(double, whole->coupling_count),
+                         .duals = g_new0(double, whole->coupling_count + 1),
                          .example = example_new(lane->problem),
                          .dive = {whole->row_count, .to = 1},
                          .sweep_work = 1};
