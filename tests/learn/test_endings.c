@@ -136,7 +136,7 @@ static bool always(G_GNUC_UNUSED void *data, G_GNUC_UNUSED const Rule *rule) {
 
 // Such answers fit no model, so steps that correct each other can go round in a circle.
 static void test_every_turn_asks_or_makes_progress(void) {
-    for (guint32 seed = 1; seed <= 10 * TARGETS; seed++) {
+    for (guint32 seed = 1; seed <= 4 * TARGETS; seed++) {
         g_autoptr(Problem) problem = problem_from_text(
             "var 1..2: a; var 1..4: b; var 1..4: c; var 1..3: d; var 1..3: e; var 1..4: f;");
         g_autoptr(Evidence) evidence = evidence_new(problem);

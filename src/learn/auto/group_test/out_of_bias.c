@@ -1,6 +1,7 @@
 #include "learn/auto/group_test/out_of_bias.h"
 
 #include "learn/auto/tuning.h"
+#include "learn/conflict.h"
 #include <string.h>
 
 typedef struct {
@@ -260,30 +261,6 @@ void out_of_bias_translate(OutOfBias *out_of_bias) {
     }
 }
 
-// The deductions that, with the other rules, leave no solution.
-static void keep_core(Learning *learning, GPtrArray *rules) {
-    g_autoptr(Solver) solver = solver_new(learning->problem, 0, learning->cancel);
-    for (guint i = 0; i < learning->problem->rules->len; i++)
-        solver_require(solver, ((const Rule *)learning->problem->rules->pdata[i])->term);
-    for (guint i = 0; i < learning->model->len; i++)
-        if (model_at(learning, i).basis != BASIS_DEDUCED)
-            solver_require(solver, model_at(learning, i).rule->term);
-    int count = (int)rules->len, size = 0;
-    g_autofree Literal *guards = g_new(Literal, count);
-    for (int i = 0; i < count; i++)
-        guards[i] = solver_guard(solver, ((const Rule *)rules->pdata[i])->term);
-    g_autofree Literal *core = g_memdup2(guards, sizeof *guards * count);
-    if (solver_solve(solver, core, count, BUDGET_NORMAL, NULL) == SOLVE_NONE)
-        size = solver_minimize_core(solver, core, count, BUDGET_QUICK);
-    for (int i = count; i-- > 0;) {
-        int place = 0;
-        while (place < size && core[place] != guards[i])
-            place++;
-        if (place == size)
-            g_ptr_array_remove_index(rules, i);
-    }
-}
-
 bool out_of_bias_recover(OutOfBias *out_of_bias) {
     Learning *learning = out_of_bias->pool->learning;
     g_autoptr(GPtrArray) rules = deductions(learning);
@@ -298,10 +275,11 @@ bool out_of_bias_recover(OutOfBias *out_of_bias) {
     }
     if (out_of_bias_notice(out_of_bias))
         return true;
-    keep_core(learning, rules);
+    g_autoptr(GPtrArray) doubtful = conflict_doubtful_rules(learning);
     for (guint i = 0; i < rules->len; i++) {
         const Term *term = ((const Rule *)rules->pdata[i])->term;
-        mark_odd(out_of_bias, term->scope, term->scope_size, NULL);
+        if (g_ptr_array_find(doubtful, rules->pdata[i], NULL))
+            mark_odd(out_of_bias, term->scope, term->scope_size, NULL);
     }
     return out_of_bias->scopes->len > before;
 }
