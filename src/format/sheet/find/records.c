@@ -66,7 +66,7 @@ static double weight_of(const Records *records, int f) {
     bool slots = field->is_time;
     for (int k = 0; k < records->count; k++)
         slots &= k == f || !determines(records, k, f);
-    return 1.01 + field->distinct / (slots ? 5.0 : field->of_people ? 4.0 : 1);
+    return MAX(1.01, field->distinct / (slots ? 5.0 : field->of_people ? 4.0 : 1));
 }
 
 // Keys that leave few clashes come first; then those with the smallest table.
