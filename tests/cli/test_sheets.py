@@ -24,7 +24,7 @@ def rows_of(text):
 
 
 def table_of(tacit, sheet, *flags):
-    """What init made of a sheet, as the rows that solve writes when it must stay near that sheet."""
+    """What init made of a sheet, as the rows of the solution nearest to it."""
     tacit("init", sheet, "-o", "p.mzn", *flags)
     return rows_of(tacit("solve", "p.mzn", "--near", sheet, "--csv").stdout)
 
@@ -276,7 +276,8 @@ COVER = (
         ),
         (
             ",early,,night\n,min,max,min\nweekdays,2,3,1\nweekends,1,1,1\n",
-            "constraint forall(d in Day where d in 2..3)(count(n in Nurse)(roster[n, d] = early) = 1);",
+            "constraint forall(d in Day where d in 2..3)"
+            "(count(n in Nurse)(roster[n, d] = early) = 1);",
         ),
     ],
 )
@@ -290,7 +291,8 @@ def test_demand(tacit, text, more):
     [
         "Name,From,To,Shift,Kind\nAnna,05/02/2027,06/02/2027,,leave\nBen,Sundays,,night,can't\n"
         "Cy,8 Feb,,early,would like\nCy,Fri,,night,would rather not\nZed,8 Feb,,,leave\n",
-        ",5 Feb,6 Feb,7 Feb,8 Feb\nAnna,AL,AL,,\nBen,,,no nights,\nCy,avoid night,,,early\nZed,AL,,,\n",
+        ",5 Feb,6 Feb,7 Feb,8 Feb\nAnna,AL,AL,,\nBen,,,no nights,\n"
+        "Cy,avoid night,,,early\nZed,AL,,,\n",
     ],
 )
 def test_requests(tacit, text):
@@ -381,13 +383,18 @@ def test_rules_go_on_from_the_last_period(tacit):
         {"measure": {"count": {"Shift": "night"}}, "even": "Nurse"},
     ]
     model = with_forms(tacit, WEEK, forms)
-    last = ",5/2/2027,6/2/2027,7/2/2027,8/2/2027\nAnna,off,off,off,night\nBen,off,off,early,early\nCy,off,off,off,off\n"
+    last = (
+        ",5/2/2027,6/2/2027,7/2/2027,8/2/2027\nAnna,off,off,off,night\n"
+        "Ben,off,off,early,early\nCy,off,off,off,off\n"
+    )
     period = ["--from", "2027-02-09", "--to", "2027-02-10"]
     tacit("carry", model, *period, "--after", tacit.write("last.csv", last), "-o", "m.mzn")
     target = re.sub(r"enum Day = {.*?}", "enum Day = {'2027-02-09', '2027-02-10'}", WEEK) + (
-        "constraint forall(n in Nurse)(roster[n, '2027-02-09'] = night -> roster[n, '2027-02-10'] != early);"
+        "constraint forall(n in Nurse)(roster[n, '2027-02-09'] = night"
+        " -> roster[n, '2027-02-10'] != early);"
         "constraint roster[Anna, '2027-02-09'] != early /\\ exists(d in Day)(roster[Ben, d] = off);"
-        "constraint forall(a, b in Nurse)(count(d in Day)(roster[a, d] = night) + bool2int(a = Anna)"
+        "constraint forall(a, b in Nurse)(count(d in Day)(roster[a, d] = night)"
+        " + bool2int(a = Anna)"
         " <= count(d in Day)(roster[b, d] = night) + bool2int(b = Anna) + 1);"
     )
     tacit("compare", "m.mzn", tacit.write("target.mzn", target))
@@ -411,3 +418,12 @@ def test_a_puzzle_at_another_size(tacit):
         "m.mzn",
     )
     tacit("compare", "m.mzn", paper / "sudoku4.mzn")
+
+
+def test_an_empty_template_is_filled(tacit):
+    rows = rows_of(WARD.read_text())
+    template = [row[:3] if 3 <= i < 15 else row for i, row in enumerate(rows)]
+    tacit.write("blank.csv", "\n".join(",".join(row) for row in template))
+    model = WARD.with_suffix(".mzn")
+    tacit("solve", model, "--near", WARD, "--into", "blank.csv", "-o", "filled.csv")
+    assert rows_of(tacit.read("filled.csv"))[1:15] == rows[1:15]

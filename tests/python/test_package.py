@@ -237,3 +237,20 @@ def test_progress_can_stop_a_search(package):
     assert result["status"] == "found" and result["results"][0]["cost"] >= reports[-1]["cost"] > 0
     with pytest.raises(ZeroDivisionError):
         model.search(seconds=1000, progress=lambda _: 1 / 0)
+
+
+def test_from_a_workbook_to_next_month(package, tmp_path):
+    book = ROOT / "tests" / "format" / "sheets" / "merged-fortnights.xlsx"
+    sheet = package.read_sheet(book)
+    assert sheet.tables[0]["roster[Perpetua,2027-07-25]"] == "ON HOLIDAY"
+    assert package.Remark("left out: 'Key'", False, "Rota", "R5") in sheet.remarks
+    model = package.Problem(
+        sheet.problem.minizinc + "constraint roster[Lorcan, '2027-07-24'] = REST;"
+    )
+    carried = package.carry(model, period="next")
+    assert len(carried.dropped) == 1
+    values = carried.model.solve(seed=1)[0]
+    package.write_sheet(tmp_path / "next.xlsx", carried.model, values, into=book)
+    assert package.read_sheet(tmp_path / "next.xlsx", carried.model).tables == [values]
+    with pytest.raises(package.Error, match="no worksheet"):
+        package.read_sheet(book, worksheet="May")

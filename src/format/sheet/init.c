@@ -225,7 +225,7 @@ static const char *shared_word(const FoundTable *found, const FoundField *field)
     const char *first = field_label(field, 0)->label;
     size_t length = strcspn(first, " 0123456789");
     for (int i = 0; i < field_size(field); i++)
-        if (length < SHORTEST_WORD || strncmp(first, field_label(field, i)->label, length) ||
+        if (length < SHORTEST_WORD || strncmp(first, field_label(field, i)->label, length) != 0 ||
             !strpbrk(field_label(field, i)->label, "0123456789"))
             return NULL;
     return arena_take(found->arena, g_strndup(first, length));

@@ -56,7 +56,7 @@ Worksheet *book_add(Workbook *book, const char *name) {
 
 static const char *keep_text(Workbook *book, const char *text) {
     g_autofree char *clean = text_clean(book->path, text, -1, NULL);
-g_autofree char *plain = clean ? g_utf8_normalize(clean, -1, G_NORMALIZE_NFC) : NULL;
+    g_autofree char *plain = clean ? g_utf8_normalize(clean, -1, G_NORMALIZE_NFC) : NULL;
     for (char *c = plain; c && *c; c++)
         *c = g_ascii_iscntrl(*c) && *c != '\n' ? ' ' : *c;
     return plain && *g_strstrip(plain) ? g_string_chunk_insert_const(book->strings, plain) : "";

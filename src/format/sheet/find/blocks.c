@@ -148,7 +148,8 @@ static int take_places(const DayScan *scan, const DayBand *band, int from, Ints 
         } else if (span && !view_own(view, band->anchor, place)->id &&
                    (merged || has_cells(view, place, band->end, depth))) {
             unheaded += !merged;
-            widest = MAX(widest, ++span - (place > days->last));
+            span++;
+            widest = place > days->last ? widest : MAX(widest, span);
         } else {
             span = 0;
             continue;

@@ -269,6 +269,6 @@ DayRun day_run(Arena *arena, const DayParts *days, int count, guint32 near, bool
             }
         }
     try_run(days, count, swap, year, &run);
-    run.guessed_order = !exact && fabs(costs[0] - costs[1]) < 1;
+    run.guessed_order = !exact && fabs(costs[0] - costs[1]) < 2;
     return run;
 }
