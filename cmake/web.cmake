@@ -5,7 +5,8 @@ set(page_folder ${PROJECT_SOURCE_DIR}/src/web/page)
 set(examples_folder ${PROJECT_SOURCE_DIR}/examples)
 file(GLOB_RECURSE page_files CONFIGURE_DEPENDS RELATIVE ${page_folder} ${page_folder}/*)
 file(GLOB example_files RELATIVE ${examples_folder}
-     ${examples_folder}/everyday/*.mzn ${examples_folder}/large/hospital.mzn)
+     ${examples_folder}/everyday/*.mzn ${examples_folder}/large/hospital.mzn
+     ${examples_folder}/month/ward.mzn)
 list(JOIN page_files "</file><file>" page_entries)
 list(JOIN example_files "</file><file>" example_entries)
 file(CONFIGURE OUTPUT page.xml CONTENT [[

@@ -7,7 +7,8 @@
 
 typedef struct Calls Calls;
 
-Calls *calls_new(void);
+// Fails if sessions cannot be saved.
+Calls *calls_new(GError **error);
 void calls_free(Calls *calls);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Calls, calls_free)
 

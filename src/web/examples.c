@@ -11,6 +11,7 @@ static const struct {
     const char *title;
     const char *about;
 } EXAMPLES[] = {
+    {"month/ward", "A month on a ward", "Twelve nurses with bands and contracts, for February."},
     {"everyday/ward", "Ward roster", "Six nurses, three shifts a day, one week."},
     {"everyday/sudoku", "Sudoku", "Teach it the rules of the puzzle."},
     {"everyday/wedding", "Wedding seating", "Ten guests at three tables."},

@@ -53,19 +53,20 @@ static gboolean on_signal(void *is_over) {
     return G_SOURCE_CONTINUE;
 }
 
-static void announce(const char *address, bool open_browser) {
-    printf("%s\n", address);
+static void announce(const Server *server, bool open_browser) {
+    printf("%s\n", server_address(server));
     fflush(stdout);
     g_autoptr(GError) error = NULL;
-    if (open_browser && !g_app_info_launch_default_for_uri(address, NULL, &error))
+    if (open_browser && !g_app_info_launch_default_for_uri(server_door(server), NULL, &error))
         fprintf(stderr, "tacit: cannot open a browser: %s\n", error->message);
     fprintf(stderr, "The page is at the address above. Answers are saved as you go. "
                     "Ctrl-C stops tacit.\n");
 }
 
 static bool serve(const Arguments *arguments, GError **error) {
-    g_autoptr(Calls) calls = calls_new();
-    if (arguments->problem && !calls_begin_with(calls, arguments->problem, arguments->data, error))
+    g_autoptr(Calls) calls = calls_new(error);
+    if (!calls || (arguments->problem &&
+                   !calls_begin_with(calls, arguments->problem, arguments->data, error)))
         return false;
     g_autoptr(Server) server = server_start((guint16)arguments->port, calls_handle, calls, error);
     if (!server)
@@ -73,7 +74,7 @@ static bool serve(const Arguments *arguments, GError **error) {
     bool is_over = false;
     guint interrupt = g_unix_signal_add(SIGINT, on_signal, &is_over);
     guint terminate = g_unix_signal_add(SIGTERM, on_signal, &is_over);
-    announce(server_address(server), !arguments->no_open);
+    announce(server, !arguments->no_open);
     while (!is_over)
         g_main_context_iteration(NULL, TRUE);
     g_source_remove(interrupt);

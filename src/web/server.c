@@ -1,9 +1,12 @@
 #include "web/server.h"
 
+#include "web/peer.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <gio/gio.h>
 #include <microhttpd.h>
+#include <netinet/in.h>
 #include <stdbool.h>
 #include <string.h>
 #include <sys/random.h>
@@ -14,6 +17,7 @@ enum {
     MAX_BODY_MEGABYTES = 8,
     MAX_CONNECTIONS = 64,
     IDLE_SECONDS = 300,
+    HTTP_PORT = 80, // browsers leave it out of Host and Origin
 };
 
 #define API_PREFIX "api/"
@@ -25,6 +29,9 @@ struct Server {
     char *origin;  // http://HOST
     char *root;    // /TOKEN/
     char *address; // ORIGIN/TOKEN/
+    char *door;    // /TICKET/, which leads this user alone to the root
+    char *door_address;
+    guint16 port;
     CallHandler handler;
     void *data;
 };
@@ -127,11 +134,30 @@ static bool is_admitted(const Server *server, struct MHD_Connection *connection,
            (!origin || g_str_equal(origin, server->origin)) && carries_token(server, url);
 }
 
+static bool is_at_door(const Server *server, struct MHD_Connection *connection, const char *url) {
+    const struct sockaddr_in *peer =
+        (const void *)MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)
+            ->client_addr;
+    return g_str_equal(url, server->door) &&
+           g_strcmp0(header(connection, MHD_HTTP_HEADER_HOST), server->host) == 0 &&
+           peer_is_own_user(ntohs(peer->sin_port), server->port);
+}
+
+static enum MHD_Result send_to_root(const Server *server, struct MHD_Connection *connection) {
+    struct MHD_Response *response = MHD_create_response_from_buffer(0, "", MHD_RESPMEM_PERSISTENT);
+    MHD_add_response_header(response, MHD_HTTP_HEADER_LOCATION, server->address);
+    enum MHD_Result result = MHD_queue_response(connection, MHD_HTTP_SEE_OTHER, response);
+    MHD_destroy_response(response);
+    return result;
+}
+
 // Answers from the headers alone whatever is refused, so that no refused body is ever read.
 static enum MHD_Result begin_request(const Server *server, struct MHD_Connection *connection,
                                      const char *url, const char *method, GString **body) {
     static const char REFUSAL[] = "Open the whole address that `tacit serve` printed. "
                                   "It changes each time that tacit starts.\n";
+    if (is_at_door(server, connection, url))
+        return send_to_root(server, connection);
     if (!is_admitted(server, connection, url))
         return send_bytes(connection, MHD_HTTP_FORBIDDEN, "text/plain", REFUSAL, strlen(REFUSAL));
     bool is_call = g_str_has_prefix(url + strlen(server->root), API_PREFIX);
@@ -211,11 +237,15 @@ Server *server_start(guint16 port, CallHandler handler, void *data, GError **err
     if (!listener)
         return NULL;
     server->root = new_root(error);
-    if (!server->root)
+    server->door = server->root ? new_root(error) : NULL;
+    if (!server->door)
         return NULL;
-    server->host = g_strdup_printf("127.0.0.1:%u", port);
+    server->port = port;
+    server->host =
+        port == HTTP_PORT ? g_strdup("127.0.0.1") : g_strdup_printf("127.0.0.1:%u", port);
     server->origin = g_strconcat("http://", server->host, NULL);
     server->address = g_strconcat(server->origin, server->root, NULL);
+    server->door_address = g_strconcat(server->origin, server->door, NULL);
     server->handler = handler;
     server->data = data;
     int descriptor = fcntl(g_socket_get_fd(listener), F_DUPFD_CLOEXEC, 0); // the daemon closes it
@@ -238,10 +268,16 @@ void server_stop(Server *server) {
     g_free(server->host);
     g_free(server->origin);
     g_free(server->root);
+    g_free(server->door);
+    g_free(server->door_address);
     g_free(server->address);
     g_free(server);
 }
 
 const char *server_address(const Server *server) {
     return server->address;
+}
+
+const char *server_door(const Server *server) {
+    return server->door_address;
 }

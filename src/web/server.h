@@ -19,3 +19,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Server, server_stop)
 
 // The page's address, with the token that every request must carry.
 const char *server_address(const Server *server);
+// An address that leads there, but only for this user. So it is safe on a command line.
+const char *server_door(const Server *server);
