@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { shortForms } from "../../src/web/page/board/palette.js";
 import { describe, toMiniZinc } from "../../src/web/page/start/description.js";
 import { suggest } from "../../src/web/page/teach/completion.js";
 import { serve } from "./support/server.js";
@@ -13,6 +14,42 @@ test("lists may have ranges, and be pasted from a spreadsheet", () => {
   assert.deepEqual(members("Sat-Tue"), ["Sat", "Sun", "Mon", "Tue"]);
   assert.deepEqual(members("monday to Wednesday"), ["Monday", "Tuesday", "Wednesday"]);
   assert.deepEqual(members(" Anna\r\nMary-Jane\tO'Neil;\n"), ["Anna", "Mary-Jane", "O’Neil"]);
+});
+
+test("lists keep their order, and what only looks like a range stays whole", () => {
+  assert.deepEqual(members("9,10,11,12,1,2,3"), ["9", "10", "11", "12", "1", "2", "3"]);
+  assert.deepEqual(members("9-10, 10-11"), ["9-10", "10-11"]);
+  assert.deepEqual(members("P1-P3, Room 8-9"), ["P1", "P2", "P3", "Room 8", "Room 9"]);
+  assert.deepEqual(members("Mon-Thurs"), ["Mon", "Tue", "Wed", "Thu"]);
+  assert.deepEqual(members("Mon Tue Wed"), ["Mon", "Tue", "Wed"]);
+  assert.deepEqual(members("Smith, Anna\nLee, Ben"), ["Smith, Anna", "Lee, Ben"]);
+  assert.deepEqual(members('"Smith, Anna", Ben'), ["Smith, Anna", "Ben"]);
+  assert.deepEqual(members("2027-02-27 to 2027-03-01"), ["2027-02-27", "2027-02-28", "2027-03-01"]);
+});
+
+test("dates, times and groups reach the schema", async (t) => {
+  const server = await serve(t);
+  const parts = [
+    field("Anna, Ben", "Nurse"),
+    field("2027-03-01 to 2027-03-14"),
+    field("early 7:00-14:30, off", "Shift"),
+  ];
+  const minizinc = toMiniZinc(describe(...parts, "Senior: Ben"));
+  const { session } = await server.call("create", { name: "form.mzn", minizinc });
+  const { schema } = await server.call("view", { session, name: "layout" });
+  const [, days, shifts, hours] = schema.dimensions;
+  assert.deepEqual(
+    [days.weeks, shifts.clock, hours.values],
+    [[0, 7], { early: "07:00-14:30" }, [450, 0]],
+  );
+  assert.deepEqual(schema.groups, [{ name: "Senior", of: "Nurse", members: ["Ben"] }]);
+  assert.throws(() => describe(...parts, "Senior: Ben, Zoe"), /“Zoe”/);
+});
+
+test("short forms are never digits, and never alike", () => {
+  const forms = (...values) => [...shortForms({ kind: "enum", values }).values()];
+  assert.deepEqual(forms("early", "late", "off"), ["E", "L", "O"]);
+  assert.deepEqual(forms("Night A", "Night B", "LD", "LDN"), ["NA", "NB", "LD", "LDN"]);
 });
 
 test("a form that makes no table says why", () => {
@@ -53,7 +90,7 @@ test("whatever names are typed reach the table as they are", async (t) => {
     const { tables } = await server.call("view", { session, name: "layout" });
     assert.deepEqual(
       tables[0].axes.map(({ labels }) => labels),
-      [names, ["2", "4"]],
+      [names, ["4", "2"]],
     );
   }
 });

@@ -6,7 +6,8 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSy
 import { request } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
-import { serve, TACIT } from "./support/server.js";
+import { setTimeout } from "node:timers/promises";
+import { serve, Server, TACIT } from "./support/server.js";
 
 const PROBLEM = "array[1..3] of var 1..3: x;\n";
 
@@ -167,14 +168,15 @@ test("a problem on the command line gets the same session each time", async (t) 
   );
 });
 
-test("a damaged session gets a message, and is left as it is", async (t) => {
+test("a damaged session gets a message, and is left as it is until it is deleted", async (t) => {
   const server = await serve(t);
   const shelf = join(server.folder, "tacit", "web");
   mkdirSync(shelf, { recursive: true });
   writeFileSync(join(shelf, "torn.tacit"), "not a session");
   assert.match((await server.step("torn")).error, /torn\.tacit/);
-  assert.equal((await server.call("delete", { session: "torn" })).status, 400);
   assert.equal(readFileSync(join(shelf, "torn.tacit"), "utf8"), "not a session");
+  assert.equal((await server.call("delete", { session: "torn" })).status, 200);
+  assert.deepEqual(readdirSync(shelf), []);
 });
 
 test("bad usage ends with status 2 and a message", async (t) => {
@@ -194,4 +196,41 @@ test("bad usage ends with status 2 and a message", async (t) => {
     assert.deepEqual([status, stdout], [2, ""]);
     assert.match(stderr, message);
   }
+});
+
+test("the browser's command line has no token, and its address serves this user alone", async (t) => {
+  const server = new Server();
+  const [applications, opened] = ["applications", "opened"].map((name) =>
+    join(server.folder, name),
+  );
+  mkdirSync(applications);
+  writeFileSync(
+    join(server.folder, "browser"),
+    `#!/bin/sh\necho "$1" > ${opened}.part && mv ${opened}.part ${opened}\n`,
+    { mode: 0o755 },
+  );
+  writeFileSync(
+    join(applications, "mock.desktop"),
+    `[Desktop Entry]\nType=Application\nName=Mock\nExec=${server.folder}/browser %u\nMimeType=x-scheme-handler/http;\n`,
+  );
+  writeFileSync(
+    join(server.folder, "mimeapps.list"),
+    "[Default Applications]\nx-scheme-handler/http=mock.desktop\n",
+  );
+  await server.launch([], { XDG_CONFIG_HOME: server.folder });
+  t.after(() => server.dispose());
+  for (let waits = 0; !existsSync(opened) && waits < 600; waits++) await setTimeout(50);
+  const door = new URL(readFileSync(opened, "utf8").trim());
+  assert(!door.href.includes(root(server)));
+  assert.equal((await send(server, door.pathname)).headers.location, server.address);
+  assert.equal(
+    await statusOf(server, `${door.pathname}api/home`, { method: "POST", body: "{}" }),
+    403,
+  );
+  if (process.getuid() !== 0) return;
+  const script = `exec 3<>/dev/tcp/127.0.0.1/${door.port}; printf 'GET ${door.pathname} HTTP/1.0\\r\\nHost: ${door.host}\\r\\n\\r\\n' >&3; head -1 <&3`;
+  assert.match(
+    spawnSync("bash", ["-c", script], { uid: 65534, cwd: "/", encoding: "utf8" }).stdout,
+    / 403 /,
+  );
 });

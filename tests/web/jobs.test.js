@@ -1,4 +1,4 @@
-// The whole job, twice, with an undo, a reload and a killed server on the way.
+// Whole jobs, with an undo, a reload and a killed server on the way.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -14,7 +14,7 @@ async function surviveMishaps(user, title) {
   const before = await user.converse((count) => count === 1);
   const rulesBefore = await tab.rules();
   await user.converse((count) => count === 1);
-  assert.deepEqual(await tab.after(() => tab.button("Undo").click()), before);
+  assert.deepEqual(await tab.after(() => tab.button(/^Undo last/).click()), before);
   assert.deepEqual(await tab.rules(), rulesBefore);
 
   const standing = await user.converse((count) => count === 2);
@@ -26,7 +26,7 @@ async function surviveMishaps(user, title) {
   const answersBefore = await answers();
   await server.stop("SIGKILL");
   await tab.button("Yes").click();
-  await tab.sees("Your answers are saved");
+  await tab.sees("was not saved");
   await server.start();
   await tab.page.goto(server.address);
   await tab.page.getByRole("link", { name: title }).click();
@@ -37,7 +37,14 @@ async function surviveMishaps(user, title) {
 }
 
 async function fillIn(tab) {
-  await tab.page.getByRole("link", { name: "Fill in a table" }).click();
+  await tab.page.getByRole("link", { name: /^Make a/ }).click();
+  await tab.phase("solved");
+}
+
+async function mend(tab) {
+  await tab.page.locator(".finish:is([data-phase=broken], [data-phase=solved])").waitFor();
+  const button = tab.button("Mend it with the fewest changes");
+  if (await button.isVisible()) await button.click();
   await tab.phase("solved");
 }
 
@@ -92,9 +99,8 @@ test("Sudoku, told in words", async (t) => {
   await tab.page.keyboard.press("7");
   await tab.cell(title(5, 6)).click();
   await tab.page.keyboard.press("3");
-  await tab.button("Fill in the rest").click();
-  await tab.phase("solved");
-  const grid = readGrid((await tab.download("Download CSV")).text, title);
+  await mend(tab);
+  const grid = readGrid((await tab.download("As CSV")).text, title);
   assert.equal(Object.keys(grid).length, 81);
   assert.deepEqual([grid[title(5, 5)], grid[title(5, 6)]], ["7", "3"]);
   assert.deepEqual(
@@ -152,10 +158,12 @@ test("a ward, from last week's spreadsheet to a downloaded roster", async (t) =>
   const tab = await openTab(t, server.address);
   const user = new User(tab, server, target, rules);
 
-  await tab.dropFile("<i>March.csv", lastWeek);
+  await tab.dropFiles({ "<i>March.csv": lastWeek });
+  await tab.button("Yes, this is my table").click();
   await tab.step();
   await tab.checkAccessibility();
   await tab.addRule(rules[3].words);
+  await tab.page.reload();
   await surviveMishaps(user, "<i>March");
   assert.match((await user.converse()).kind, /proved/);
   await tab.sees(`“${rules[3].words}”`);
@@ -163,17 +171,16 @@ test("a ward, from last week's spreadsheet to a downloaded roster", async (t) =>
   await fillIn(tab);
   await tab.cell(title(MARKUP, "Wed")).click();
   await tab.button("early").click();
-  await tab.button("Fill in the rest").click();
+  await tab.button("Mend it with the fewest changes").click();
   await tab.phase("clash");
   assert.deepEqual(await tab.marked("fault"), [title(MARKUP, "Wed")]);
-  assert((await tab.page.locator(".clash .item-text").innerText()).includes(MARKUP));
+  assert((await tab.page.locator(".clash .item-text").first().innerText()).includes(MARKUP));
   assert.equal(await tab.page.locator("b, i").count(), 0);
   await tab.checkAccessibility();
 
   await tab.button("night").click();
-  await tab.button("Fill in the rest").click();
-  await tab.phase("solved");
-  const { name, text } = await tab.download("Download CSV");
+  await mend(tab);
+  const { name, text } = await tab.download("As CSV");
   const roster = readGrid(text, title);
   assert.match(name, /March.*\.csv$/);
   assert.deepEqual(roster, await tab.values());

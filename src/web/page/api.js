@@ -5,8 +5,8 @@ const CANCELLED = 503;
 const FORBIDDEN = 403;
 
 const GONE =
-  "This page has lost touch with tacit. Your answers are saved: start tacit again, " +
-  "and carry on in the page that it opens.";
+  "This page has lost touch with tacit, so what you just did was not saved. Everything before it " +
+  "was. Start tacit again, and carry on in the page that it opens.";
 
 /** @param {string} message It may start with a place as compilers write it: "ward.csv:3: ". */
 function spellOutLine(message) {
@@ -25,6 +25,7 @@ export class CallError extends Error {
     super(message);
     this.isStale = status === STALE;
     this.isCancelled = status === CANCELLED;
+    this.isGone = status === 0;
   }
 }
 

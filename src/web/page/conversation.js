@@ -3,7 +3,7 @@
 import { call, CallError } from "./api.js";
 import { clearNotice, notify } from "./notices.js";
 
-/** @import { Answer, Readings, State } from "./types.js" */
+/** @import { Answer, Form, Readings, Rule, State } from "./types.js" */
 
 const STALE =
   "That was not applied, because this session has moved on in another tab. " +
@@ -17,7 +17,8 @@ export class Conversation {
     progress: { answers: 0, questions_left: null, stable: false, can_undo: false },
   };
   onChange = () => {};
-  #isSending = false;
+  #sending = Promise.resolve(false); // lines go one at a time
+  #repliedTo = "";
   #isClosed = false;
   #turn = 0; // a reply from an earlier turn is out of date
 
@@ -47,7 +48,11 @@ export class Conversation {
    */
   async reply(line) {
     const { step } = this.state;
-    return step ? this.send({ ...line, id: step.id }) : false;
+    if (!step || this.#repliedTo === step.id) return false;
+    this.#repliedTo = step.id;
+    const isApplied = await this.send({ ...line, id: step.id });
+    this.#repliedTo = "";
+    return isApplied;
   }
 
   /**
@@ -56,19 +61,57 @@ export class Conversation {
    * @returns {Promise<boolean>} Whether it was applied.
    */
   async send(line) {
-    if (this.#isSending) return false;
-    this.#isSending = true;
+    const earlier = this.#sending;
+    this.#sending = earlier.then(() => this.#send(line));
+    return this.#sending;
+  }
+
+  undo() {
+    return this.reply({ answer: "undo" });
+  }
+
+  /** Catches up with what another tab has done. */
+  async follow() {
+    const { revision } = await this.call("pulse");
+    if (revision === this.state.revision || !this.state.step) return false;
+    await (this.#sending = this.#sending.then(() =>
+      this.refresh().then(
+        () => true,
+        () => false,
+      ),
+    ));
+    return true;
+  }
+
+  /**
+   * What each form means here. One that does not fit the table gives its fault instead.
+   * @param {Form[]} forms
+   * @param {boolean} asReason
+   * @returns {Promise<(Rule | {fault: string})[]>}
+   */
+  async describe(forms, asReason = false) {
+    /** @type {{each: Readings[]}} */
+    const { each } = await this.call("read", { forms, as_reason: asReason });
+    return each.map(
+      ({ readings, remark = "" }, index) =>
+        readings.find(({ form }) => JSON.stringify(form) === JSON.stringify(forms[index])) ?? {
+          fault: remark.replace(/^.*the rule's form: /, ""),
+        },
+    );
+  }
+
+  /** @param {object} line */
+  async #send(line) {
     try {
       await this.#exchange(line);
       clearNotice();
       return true;
     } catch (error) {
-      if (!(error instanceof CallError)) throw error;
-      notify(error.isStale ? STALE : error.message);
+      notify(
+        error instanceof CallError && error.isStale ? STALE : /** @type {Error} */ (error).message,
+      );
       await this.refresh().catch(() => {}); // the notice already says what is wrong
       return false;
-    } finally {
-      this.#isSending = false;
     }
   }
 

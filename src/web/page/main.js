@@ -1,11 +1,12 @@
-// Picks the screen from the address: #new is the form, #session/ID and #session/ID/table are a
-// session's two tabs, and anything else is the start.
+// Picks the screen from the address: #new is the form, #sheet is a file that has just been dropped,
+// #session/ID/STEP is a step of a session, and anything else is the start.
 
 import { call } from "./api.js";
 import { byId, fill } from "./dom.js";
 import { clearNotice, notify } from "./notices.js";
 import { formScreen } from "./start/form.js";
 import { homeScreen } from "./start/home.js";
+import { sheetScreen } from "./start/sheet.js";
 import { openWorkspace } from "./workspace.js";
 
 /** @import { Home } from "./types.js" */
@@ -23,6 +24,7 @@ function show(screen, title) {
   fill(byId("heading"), workspace?.heading);
   fill(byId("screen"), screen);
   window.scrollTo(0, 0);
+  dispatchEvent(new Event("screen"));
   screen.querySelector("h1")?.focus({ preventScroll: true });
 }
 
@@ -33,6 +35,8 @@ async function route() {
   if (place === "session" && workspace?.id === id) return workspace.showTab(tab);
   workspace?.close();
   workspace = null;
+  const sheet = place === "sheet" && sheetScreen();
+  if (sheet) return show(sheet, "Is this your table? · tacit");
   if (place === "new") return show(formScreen(), "A new table · tacit");
 
   /** @type {Home} */

@@ -1,27 +1,39 @@
-// Headless Chromium, and the page as a user meets it.
+// Headless browsers, and the page as a user meets it.
 
 import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { after } from "node:test";
 import axe from "axe-core";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 export const LAPTOP = { width: 1366, height: 768 };
 export const PHONE = { width: 390, height: 844 };
 
-export function launch() {
+function find(variable, ...names) {
   const candidates = process.env.PATH.split(delimiter).flatMap((folder) =>
-    ["chromium", "chromium-browser"].map((name) => join(folder, name)),
+    names.map((name) => join(folder, name)),
   );
-  const executablePath = process.env.CHROMIUM ?? candidates.find(existsSync);
-  assert(executablePath, "Install chromium, or set CHROMIUM to its path.");
+  const path = process.env[variable] ?? candidates.find(existsSync);
+  assert(path, `Install ${names[0]}, or set ${variable} to its path.`);
+  return path;
+}
+
+export function launch() {
+  const executablePath = find("CHROMIUM", "chromium", "chromium-browser");
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
+/** The system's own Firefox, driven over WebDriver BiDi. */
+export function launchFirefox() {
+  return firefox.launch({
+    channel: "moz-firefox",
+    executablePath: find("FIREFOX", "firefox-esr", "firefox"),
+  });
+}
+
 /** One browser for a file of tests. The result opens a tab that lasts as long as a test. */
-export function sharedBrowser() {
-  const browser = launch();
+export function sharedBrowser(browser = launch()) {
   after(async () => (await browser).close());
   return async (t, address, options) => {
     const tab = await Tab.open(await browser, address, options);
@@ -67,7 +79,7 @@ export class Tab {
   }
 
   sees(text) {
-    return this.page.locator("main, #notices").getByText(text).first().waitFor();
+    return this.page.locator("main, #notices, dialog").getByText(text).first().waitFor();
   }
 
   /** The values on show, by the cells' titles. */
@@ -107,37 +119,72 @@ export class Tab {
     );
   }
 
-  /** Types a rule in the panel and agrees to its first reading. */
+  /** Types a rule and agrees to its first reading. */
   async addRule(sentence) {
-    await this.button("Add a rule").click();
-    await this.page.locator("#new-rule").fill(sentence);
-    await this.page.locator(".panel .reading:not(.outdated) button").click();
-    await this.button("Add a rule").waitFor();
+    if (await this.button("Add any rule").isVisible()) await this.button("Add any rule").click();
+    await this.page.locator("#reason").fill(sentence);
+    await this.after(() => this.page.locator(".reading:not(.outdated) button").click());
   }
 
-  async dropFile(name, content) {
+  go(step) {
+    return this.page.getByRole("navigation").getByRole("link", { name: step }).click();
+  }
+
+  /** Chooses an option of the nth menu with this label. */
+  choose(label, option, nth = 0) {
+    return this.page
+      .getByRole("combobox", { name: label })
+      .nth(nth)
+      .selectOption({ label: option });
+  }
+
+  /** `files` is from names to contents. */
+  async dropFiles(files) {
     await this.page.locator(".drop").waitFor();
     const dataTransfer = await this.page.evaluateHandle(
-      ([fileName, bytes]) => {
+      (entries) => {
         const transfer = new DataTransfer();
-        transfer.items.add(new File([new Uint8Array(bytes)], fileName));
+        for (const [name, bytes] of entries)
+          transfer.items.add(new File([new Uint8Array(bytes)], name));
         return transfer;
       },
-      [name, [...Buffer.from(content)]],
+      Object.entries(files).map(([name, content]) => [name, [...Buffer.from(content)]]),
     );
     await this.page.dispatchEvent(".drop", "drop", { dataTransfer });
+  }
+
+  async chooseFile(label, name, content) {
+    const [chooser] = await Promise.all([
+      this.page.waitForEvent("filechooser"),
+      this.button(label).click(),
+    ]);
+    await chooser.setFiles({
+      name,
+      mimeType: "application/octet-stream",
+      buffer: Buffer.from(content),
+    });
   }
 
   phase(name) {
     return this.page.locator(`.finish[data-phase=${name}]`).waitFor();
   }
 
+  /** Firefox reports no downloads to its driver, so the file is caught on its way out. */
   async download(label) {
-    const [file] = await Promise.all([
-      this.page.waitForEvent("download"),
-      this.button(label).click(),
-    ]);
-    return { name: file.suggestedFilename(), text: readFileSync(await file.path(), "utf8") };
+    await this.page.evaluate(() => {
+      window.saved = new Promise((resolve) => {
+        let blob;
+        URL.createObjectURL = (object) => ((blob = object), "");
+        HTMLAnchorElement.prototype.click = async function () {
+          resolve({ name: this.download, text: await blob.text() });
+        };
+      });
+    });
+    await this.button("Download…").click();
+    await this.button(label).click();
+    const file = await this.page.evaluate(() => window.saved);
+    await this.page.keyboard.press("Escape");
+    return file;
   }
 
   /** Fails on any violation that axe-core finds, in the light scheme or the dark one. */

@@ -12,9 +12,13 @@ export const TACIT = resolve(process.env.TACIT ?? "build/tacit");
 export class Server {
   folder = mkdtempSync(join(tmpdir(), "tacit-page-"));
 
-  async start(...args) {
-    this.process = spawn(TACIT, ["serve", "--no-open", ...args], {
-      env: { ...process.env, XDG_DATA_HOME: this.folder },
+  start(...args) {
+    return this.launch(["--no-open", ...args]);
+  }
+
+  async launch(args, env = {}) {
+    this.process = spawn(TACIT, ["serve", ...args], {
+      env: { ...process.env, XDG_DATA_HOME: this.folder, ...env },
     });
     this.errors = "";
     this.process.stderr.on("data", (text) => (this.errors += text));

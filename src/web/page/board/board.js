@@ -3,15 +3,14 @@
 
 import { el } from "../dom.js";
 import { cellAfterKey } from "./arrows.js";
-import { listCells, valueText } from "./cells.js";
+import { isBlank, listCells, valueText } from "./cells.js";
 import { paint } from "./palette.js";
 import { buildSheets } from "./sheets.js";
 
 /** @import { Cell } from "./cells.js" */
-/** @import { Layout, Value, Values } from "../types.js" */
-/** @typedef {"changed" | "pinned" | "selected"} Mark */
+/** @import { Layout, Totals, Value, Values } from "../types.js" */
+/** @typedef {"changed" | "pinned" | "selected" | "marked" | "fault" | "unmet"} Mark */
 /** @typedef {{cells: string[], isFault?: boolean}} Light */
-/** @typedef {{cells?: string[], values?: Values}} Glimpse What the user points at in a list. */
 /** @typedef {Cell & {element: HTMLElement, forms: Map<Value, string>, drawn?: string}} Spot */
 
 /**
@@ -26,6 +25,9 @@ export function changedCells(values, before) {
   );
 }
 
+/** @type {Record<string, string>} */
+const NOTES = { fault: "breaks a rule", unmet: "misses a wish", marked: "marked as wrong" };
+
 export class Board {
   /** @type {(cell: Cell) => void} Called on a click, Enter or Space. */
   onChoose = () => {};
@@ -38,13 +40,15 @@ export class Board {
   #spotOfElement = new Map();
   /** @type {Values} */
   #values = {};
-  /** @type {Record<Mark, Set<string>>} */
-  #marks = { changed: new Set(), pinned: new Set(), selected: new Set() };
+  /** @type {Values} What the changed cells held. */
+  #before = {};
+  /** @type {[string, Set<string>][]} */
+  #marks = [];
   /** @type {Light | null} */
   #light = null;
   /** @type {Light | null} */
   #preview = null;
-  /** @type {Glimpse | null} */
+  /** @type {Light | null} */
   #glimpse = null;
   #sheets;
   #scrollNote = el("p", { class: "scroll-note", hidden: true }, "Scroll to see the whole table.");
@@ -59,7 +63,7 @@ export class Board {
       this.#scrollNote,
       ...this.#sheets.flatMap(({ element, legend }) => [element, legend]),
     );
-    this.lineCount = this.#sheets.reduce((sum, { lineCount }) => sum + lineCount, 0);
+
     this.element.querySelector(".cell")?.setAttribute("tabindex", "0");
     this.element.addEventListener("click", ({ target }) => {
       const spot = this.#spotOfElement.get(target);
@@ -73,16 +77,25 @@ export class Board {
   /**
    * @param {Values} values
    * @param {Partial<Record<Mark, Iterable<string>>>} marks
+   * @param {Values} before
    */
-  show(values, { changed, pinned, selected } = {}) {
+  show(values, marks = {}, before = {}) {
     this.#values = values;
-    this.#marks = {
-      changed: new Set(changed),
-      pinned: new Set(pinned),
-      selected: new Set(selected),
-    };
+    this.#before = before;
+    this.#marks = Object.entries(marks).map(([mark, names]) => [mark, new Set(names)]);
     this.#light = this.#preview = this.#glimpse = null;
     this.#draw();
+  }
+
+  /** @param {Totals | null} totals Null hides those of the days too. */
+  showTotals(totals) {
+    const hasChanged = this.#sheets.map(({ grid }) => grid?.showTotals(totals, this.#values));
+    if (hasChanged.includes(true)) this.fit();
+  }
+
+  /** Whether each person has a line of the table, which their totals go beside. */
+  get hasLineEach() {
+    return this.#sheets.some(({ grid }) => grid?.hasPeopleDown);
   }
 
   /** @param {Light | null} light Lasts until the next `show`. */
@@ -97,7 +110,7 @@ export class Board {
     this.#draw();
   }
 
-  /** @param {Glimpse | null} glimpse Shows until it is null. */
+  /** @param {Light | null} glimpse What the user points at in a list. It never changes a value. */
   glimpse(glimpse) {
     this.#glimpse = glimpse;
     this.#draw();
@@ -143,18 +156,14 @@ export class Board {
   }
 
   #draw() {
-    const other = this.#glimpse?.values;
-    const values = other ?? this.#values;
-    const light = other ? null : (this.#preview ?? this.#light);
-    const lit = new Set((this.#glimpse ?? light)?.cells);
-    const faults = new Set(light?.isFault ? light.cells : []);
-    const marks = other ? [] : Object.entries(this.#marks);
+    const light = this.#glimpse ?? this.#preview ?? this.#light;
+    const lit = new Set(light?.cells);
     this.element.classList.toggle("has-light", lit.size > 0);
     for (const [name, spot] of this.#spots) {
-      const states = marks.filter(([, cells]) => cells.has(name)).map(([mark]) => mark);
-      if (faults.has(name)) states.push("fault");
-      else if (lit.has(name)) states.push("lit");
-      drawSpot(spot, Object.hasOwn(values, name) ? values[name] : undefined, states);
+      const states = this.#marks.filter(([, cells]) => cells.has(name)).map(([mark]) => mark);
+      if (lit.has(name)) states.push(light?.isFault ? "fault" : "lit");
+      const value = Object.hasOwn(this.#values, name) ? this.#values[name] : undefined;
+      drawSpot(spot, value, states, states.includes("changed") ? this.#before[name] : undefined);
     }
   }
 
@@ -182,18 +191,23 @@ export class Board {
  * @param {Spot} spot
  * @param {Value | undefined} value
  * @param {string[]} states
+ * @param {Value | undefined} old
  */
-function drawSpot(spot, value, states) {
-  const full = value === undefined ? "" : valueText(value);
-  const text = value === undefined ? "" : (spot.forms.get(value) ?? full);
-  const drawn = JSON.stringify([full, text, states]);
+function drawSpot(spot, value, states, old) {
+  const { element, domain } = spot;
+  const short = value === undefined ? "" : spot.forms.get(value);
+  const drawn = `${value}\n${short}\n${states}\n${old}`;
   if (spot.drawn === drawn) return;
   spot.drawn = drawn;
-  const { element } = spot;
-  element.textContent = text;
+  const full = value === undefined ? "" : valueText(domain, value);
+  element.textContent = value !== undefined && isBlank(domain, value) ? "" : (short ?? full);
   element.className = ["cell", ...states, ...(value === undefined ? ["blank"] : [])].join(" ");
-  paint(element, spot.domain, value);
-  const notes = states.map((state) => (state === "fault" ? "breaks the rule" : state));
+  paint(element, domain, value);
+  const notes = [...new Set(states)].map((state) =>
+    state === "changed" && old !== undefined
+      ? `was ${valueText(domain, old)}`
+      : (NOTES[state] ?? state),
+  );
   element.title = [`${spot.title}: ${full || "not shown"}`, ...notes].join(", ");
   element.setAttribute("aria-label", element.title);
 }

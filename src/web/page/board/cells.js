@@ -1,7 +1,16 @@
 // What cells and values are called, in the user's words.
 
+import { memberText } from "../meaning.js";
+
 /** @import { Axis, Domain, Layout, Table, Value } from "../types.js" */
-/** @typedef {{name: string, title: string, domain: Domain}} Cell `name` is the variable's. */
+/**
+ * @typedef {object} Cell
+ * @property {string} name The variable's.
+ * @property {string} title
+ * @property {Domain} domain
+ * @property {number} table Its place in the layout.
+ * @property {string[]} labels One for each axis.
+ */
 
 export const MAX_CELLS = 10000;
 
@@ -17,25 +26,30 @@ export function spaced(name) {
 
 /**
  * A number says nothing alone, so it follows the axis's name: "Day 3", "row 2".
+ * @param {Layout} layout
  * @param {Table} table
  * @returns {string[][]} For each axis, the title of each place on it.
  */
-export function placeTitles({ name, axes }) {
+export function placeTitles({ schema }, { name, axes }) {
   const usualNames = axes.length === 2 ? ["row", "column"] : [name];
   return axes.map((axis, index) => {
     const noun = isNumbered(axis) ? (axis.name ?? usualNames[index]) : "";
-    return axis.labels.map((label) => (noun ? `${spaced(noun)} ${label}` : label));
+    const dimension = schema.dimensions.find((one) => one.name === axis.dimension);
+    return axis.labels.map((label) =>
+      noun ? `${spaced(noun)} ${label}` : memberText(dimension, label),
+    );
   });
 }
 
 /**
  * Each way to take one item from each list, the last list turning fastest.
  * @param {string[][]} lists
- * @returns {string[]}
+ * @returns {string[][]}
  */
 export function combinations(lists) {
-  return lists.reduce((heads, list) =>
-    heads.flatMap((head) => list.map((item) => `${head} ${item}`)),
+  return lists.reduce(
+    (heads, list) => heads.flatMap((head) => list.map((item) => [...head, item])),
+    /** @type {string[][]} */ ([[]]),
   );
 }
 
@@ -43,24 +57,37 @@ export function combinations(lists) {
  * @param {Layout} layout
  * @returns {Map<string, Cell>} By variable name.
  */
-export function listCells({ tables }) {
+export function listCells(layout) {
   const cells = new Map();
-  for (const table of tables) {
-    const places = table.axes.length > 0 ? combinations(placeTitles(table)) : [""];
-    const needsName = tables.length > 1 || table.axes.length === 0;
-    table.cells.forEach((name, index) => {
-      const place = places[index];
-      const prefix = needsName && !place.startsWith(spaced(table.name)) ? spaced(table.name) : "";
-      cells.set(name, { name, title: `${prefix} ${place}`.trim(), domain: table.domain });
+  layout.tables.forEach((declared, table) => {
+    const { axes, domain } = declared;
+    const titles = combinations(placeTitles(layout, declared));
+    const labels = combinations(axes.map((axis) => axis.labels));
+    const own = layout.tables.length > 1 || axes.length === 0 ? spaced(declared.name) : "";
+    declared.cells.forEach((name, index) => {
+      const place = titles[index].join(" ");
+      const title = `${place.startsWith(own) ? "" : own} ${place}`.trim();
+      cells.set(name, { name, title, domain, table, labels: labels[index] });
     });
-  }
+  });
   return cells;
 }
 
-/** @param {Value} value */
-export function valueText(value) {
-  if (typeof value === "boolean") return value ? "yes" : "no";
-  return String(value);
+/**
+ * A value as the user's sheet has it: the one that stands for an empty cell is empty.
+ * @param {Domain} domain
+ * @param {Value} value
+ */
+export function isBlank({ meaning }, value) {
+  return value === meaning?.blank && value === "none";
+}
+
+/**
+ * @param {Domain} domain
+ * @param {Value} value
+ */
+export function valueText(domain, value) {
+  return isBlank(domain, value) ? "empty" : memberText(domain.meaning, value);
 }
 
 /**
@@ -70,7 +97,7 @@ export function valueText(value) {
 export function vocabulary({ tables }) {
   const words = tables.flatMap(({ name, axes, domain }) => [
     ...(domain.kind === "enum" ? (domain.values ?? []).map(String) : []),
-    ...axes.flatMap((axis) => (isNumbered(axis) ? [] : axis.labels)),
+    ...axes.flatMap((axis) => axis.labels.filter((label) => !/^[-\d]+$/.test(label))),
     ...(tables.length > 1 ? [name] : []),
   ]);
   return [...new Set(words)];

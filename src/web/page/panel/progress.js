@@ -1,13 +1,13 @@
 // How far the conversation has come, and a plain statement of what is and is not proved.
 
-import { counted, el } from "../dom.js";
+import { counted, el, fill } from "../dom.js";
 
 /** @import { State } from "../types.js" */
 
 // A larger estimate takes no account of what a few reasons or accepted tables will settle.
 const MAX_TRUSTED_ESTIMATE = 100;
 
-const STABLE = " Nothing new has come up for a while, so you may go on to Fill in.";
+const STABLE = " Nothing new has come up for a while, so you may go on to the next step.";
 const UNSTABLE = " Giving reasons makes the proof much shorter, and you can stop at any time.";
 const NOT_PROVED = "You may have rules that tacit has not found.";
 
@@ -24,34 +24,40 @@ const STANDINGS = {
   ],
 };
 
-/** @param {State} state */
-export function progressSummary({ step, progress }) {
-  const standing = step?.done ?? "asking";
-  const [badge, statement] = STANDINGS[standing] ?? STANDINGS.unproved;
-  const left = progress.questions_left ?? -1;
-  const hasBar = standing === "asking" && left > 0 && left <= MAX_TRUSTED_ESTIMATE;
-  return [
-    el(
-      "p",
-      { class: "standing" },
-      el("strong", { class: `badge ${standing}` }, badge),
+export class ProgressSummary {
+  element = el("section", { class: "progress", "aria-label": "Progress" });
+  /** The estimate at the last answer, and whether it had fallen since the one before. */
+  #last = { answers: -1, left: Infinity, isFalling: true };
+
+  /** @param {State} state */
+  show({ step, progress }) {
+    const standing = step?.done ?? "asking";
+    const [badge, statement] = STANDINGS[standing] ?? STANDINGS.unproved;
+    const { answers } = progress;
+    const left = progress.questions_left ?? -1;
+    // An estimate that stands still is worse than none.
+    if (step && answers !== this.#last.answers)
+      this.#last = { answers, left, isFalling: left < this.#last.left };
+    const hasEstimate =
+      standing === "asking" && left > 0 && left <= MAX_TRUSTED_ESTIMATE && this.#last.isFalling;
+    fill(
+      this.element,
       el(
-        "span",
-        { class: "muted" },
-        counted(progress.answers, "answer") + (hasBar ? `, about ${left} to go` : ""),
+        "p",
+        { class: "standing" },
+        el("strong", { class: `badge ${standing}` }, badge),
+        el(
+          "span",
+          { class: "muted" },
+          counted(answers, "answer") + (hasEstimate ? `, about ${left} to go` : ""),
+        ),
       ),
-    ),
-    hasBar &&
-      el("progress", {
-        max: progress.answers + left,
-        value: progress.answers,
-        "aria-label": "Questions answered",
-      }),
-    el(
-      "p",
-      { class: "muted" },
-      statement,
-      standing === "asking" && (progress.stable ? STABLE : UNSTABLE),
-    ),
-  ];
+      el(
+        "p",
+        { class: "muted" },
+        standing.startsWith("proved") ? (step?.text ?? statement) : statement,
+        standing === "asking" && (progress.stable ? STABLE : UNSTABLE),
+      ),
+    );
+  }
 }

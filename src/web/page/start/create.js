@@ -1,10 +1,21 @@
 import { call } from "../api.js";
 
+let isCreating = false;
+
 /**
- * Makes a session and goes to it.
- * @param {{example: string} | {name: string, csv: string} | {name: string, minizinc: string}} from
+ * Makes a session and goes to it. A second call meanwhile, as from a double click, does nothing.
+ * @param {object} from As for the call `create`.
+ * @param {(session: string) => Promise<void>} [prepare]
  */
-export async function createSession(from) {
-  const { session } = await call("create", from);
-  location.hash = `session/${session}`;
+export async function createSession(from, prepare) {
+  if (isCreating) return;
+  isCreating = true;
+  try {
+    const { session } = await call("create", from);
+    await prepare?.(session);
+    location.hash = `session/${session}`;
+    await new Promise((left) => addEventListener("screen", left, { once: true }));
+  } finally {
+    isCreating = false;
+  }
 }

@@ -1,70 +1,98 @@
 // From the form's words to a problem in MiniZinc.
 
+import { MAX_MEMBERS, NUMBER, readList, tidy } from "./lists.js";
+
+/** @import { Group } from "../types.js" */
 /** @typedef {{name: string, list: string}} Field As typed: "Nurse" and "Anna, Ben", or "1-9". */
-/** @typedef {{name: string, members: string[], isNumeric: boolean}} Part */
-/** @typedef {{axes: Part[], cell: Part}} Description */
+/** @typedef {{name: string, members: string[], isNumeric: boolean, clock: object, hours: object}} Part */
+/** @typedef {{axes: Part[], cell: Part, groups: Group[]}} Description */
 
-const MAX_MEMBERS = 1000;
-const WEEK = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
-const RANGE = /^(-?\w+?)\s*(?:\.\.|[-–]|\sto\s)\s*(-?\w+)$/;
-const NUMBER = /^-?\d{1,9}$/;
+const TIMES = /^(.*?)\s*\(?(\d{1,2})(?:[:.](\d\d))?\s*(?:[-–]|to)\s*(\d{1,2})(?:[:.](\d\d))?\)?$/;
+const HOURS = /^(.+?)\s+\(?(\d+(?:\.\d+)?)\s*(?:h|hrs?|hours?)\)?$/i;
 
-/** @param {string} word */
-function weekday(word) {
-  const typed = word.toLowerCase();
-  return WEEK.findIndex((day) =>
-    [day, day.slice(0, 3)].some((form) => form.toLowerCase() === typed),
-  );
-}
-
-/**
- * "1-4" and "Mon to Fri" stand for all that they span; anything else stands for itself.
- * @param {string} item
- */
-function expand(item) {
-  const [, from = "", to = ""] = RANGE.exec(item) ?? [];
-  if (NUMBER.test(from) && NUMBER.test(to) && Number(from) <= Number(to)) {
-    const length = Math.min(Number(to) - Number(from), MAX_MEMBERS) + 1;
-    return Array.from({ length }, (_, step) => String(Number(from) + step));
+/** An error that says what to mend, and in which field. */
+export class FieldError extends Error {
+  /**
+   * @param {"rows" | "columns" | "cells" | "groups"} field
+   * @param {string} message
+   */
+  constructor(field, message) {
+    super(message);
+    this.field = field;
   }
-  if (weekday(from) < 0 || weekday(to) < 0) return [item];
-  const length = ((weekday(to) - weekday(from) + WEEK.length) % WEEK.length) + 1;
-  return Array.from({ length }, (_, step) => WEEK[(weekday(from) + step) % WEEK.length]).map(
-    (day) => (from.length === 3 ? day.slice(0, 3) : day),
-  );
 }
 
 /**
- * A quoted MiniZinc name can hold anything but a straight quote or a backslash.
- * @param {string} text
+ * "early 7:00-15:00" and "long 12h" give a name its times or its hours.
+ * @param {string} item
+ * @returns {{member: string, clock?: string, hours?: number}}
  */
-function tidy(text) {
-  return text.trim().replace(/\s+/g, " ").replaceAll("'", "’").replaceAll("\\", "/");
+function readItem(item) {
+  const [, name, ...times] = TIMES.exec(item) ?? [];
+  if (name && /\D$/.test(name) && times.some((part, index) => index % 2 === 1 && part))
+    return {
+      member: name,
+      clock: `${times[0]}:${times[1] ?? "00"}-${times[2]}:${times[3] ?? "00"}`,
+    };
+  const [, member, hours] = HOURS.exec(item) ?? [];
+  return member ? { member, hours: Number(hours) } : { member: item };
 }
 
 /**
- * @param {Field} field
+ * Numbers are numbers only while they rise: 11, 12, 1, 2 are names, in that order.
+ * @param {"rows" | "columns" | "cells"} field
+ * @param {Field} typed
  * @param {string} usualName
  * @returns {Part}
  */
-function readPart({ name, list }, usualName) {
-  const items = list
-    .split(/[,;\t\n]/)
-    .map(tidy)
-    .filter(Boolean)
-    .flatMap(expand);
-  const isNumeric = items.every((item) => NUMBER.test(item));
-  const members = isNumeric
-    ? items
-        .map(Number)
-        .sort((a, b) => a - b)
-        .map(String)
-    : items;
+function readPart(field, { name, list }, usualName) {
+  const items = readList(list).map(readItem);
+  const members = items.map(({ member }) => member);
   if (members.length > MAX_MEMBERS)
-    throw new Error(`A list can have at most ${MAX_MEMBERS} items.`);
+    throw new FieldError(field, `A list can have at most ${MAX_MEMBERS} items.`);
   const twice = repeated(members);
-  if (twice) throw new Error(`“${twice}” is in the same list twice.`);
-  return { name: tidy(name) || usualName, members, isNumeric };
+  if (twice) throw new FieldError(field, `“${twice}” is in the same list twice.`);
+  const isNumeric = members.every(
+    (member, place) =>
+      NUMBER.test(member) && (place === 0 || Number(member) > Number(members[place - 1])),
+  );
+  /** @param {"clock" | "hours"} key */
+  const given = (key) =>
+    Object.fromEntries(items.filter((item) => item[key]).map((item) => [item.member, item[key]]));
+  const isDated = members.length > 0 && members.every((member) => /^\d{4}-\d\d-\d\d$/.test(member));
+  return {
+    name: tidy(name) || (isDated ? "Day" : usualName),
+    members,
+    isNumeric,
+    clock: given("clock"),
+    hours: given("hours"),
+  };
+}
+
+/**
+ * A line for each group: "Senior: Anna, Ben".
+ * @param {string} text
+ * @param {Part[]} parts
+ * @returns {Group[]}
+ */
+function readGroups(text, parts) {
+  return text
+    .split("\n")
+    .filter((line) => line.trim())
+    .map((line) => {
+      const [, name, list] = /^([^:]+):(.+)$/.exec(line) ?? [];
+      const members = readList(list ?? "");
+      if (members.length === 0)
+        throw new FieldError("groups", `Write “${line.trim()}” as a name, a colon and a list.`);
+      const of = parts.find((part) => part.members.includes(members[0]));
+      const stranger = members.find((member) => !of?.members.includes(member));
+      if (!of || stranger)
+        throw new FieldError(
+          "groups",
+          `“${stranger}” is not in the same list as the rest of ${tidy(name)}, or is in none.`,
+        );
+      return { name: tidy(name), of: of.name, members };
+    });
 }
 
 /** @param {Part} part */
@@ -107,25 +135,31 @@ function namesIn(parts) {
 }
 
 /**
- * Throws an error that says what to mend.
+ * Throws a FieldError.
  * @param {Field} rows
  * @param {Field} columns May list nothing, for a table of one column.
  * @param {Field} cells
+ * @param {string} groups
  * @returns {Description}
  */
-export function describe(rows, columns, cells) {
+export function describe(rows, columns, cells, groups = "") {
   const parts = shareSets([
-    asAxis(readPart(rows, "Row")),
-    asAxis(readPart(columns, "Column")),
-    readPart(cells, "Value"),
+    asAxis(readPart("rows", rows, "Row")),
+    asAxis(readPart("columns", columns, "Column")),
+    readPart("cells", cells, "Value"),
   ]);
   const [row, column, cell] = parts;
-  if (row.members.length === 0) throw new Error("List the rows.");
-  if (cell.members.length < 2) throw new Error("List at least two things that can go in a cell.");
+  if (row.members.length === 0) throw new FieldError("rows", "List the rows.");
+  if (cell.members.length < 2)
+    throw new FieldError("cells", "List at least two things that can go in a cell.");
   const axes = column.members.length > 0 ? [row, column] : [row];
   const twice = repeated(namesIn([...axes, cell]));
-  if (twice) throw new Error(`“${twice}” is used for two different things. Rename one of them.`);
-  return { axes, cell };
+  if (twice)
+    throw new FieldError(
+      namesIn([cell]).includes(twice) ? "cells" : "columns",
+      `“${twice}” is used for two different things. Rename one of them.`,
+    );
+  return { axes, cell, groups: readGroups(groups, [...axes, cell]) };
 }
 
 /**
@@ -144,8 +178,22 @@ function declare(part) {
   return `set of int: ${identifier(name)} = ${numbers};`;
 }
 
+/**
+ * @param {Part[]} parts
+ * @param {Group[]} groups
+ */
+function corrections(parts, groups) {
+  const timed = parts.filter(({ clock }) => Object.keys(clock).length > 0);
+  const measured = parts.filter(({ hours }) => Object.keys(hours).length > 0);
+  return [
+    ...timed.map(({ name, clock }) => ({ dimensions: { [name]: { clock } } })),
+    ...measured.map(({ name, hours }) => ({ facts: { hours: { of: name, values: hours } } })),
+    ...groups.map(({ name, of, members }) => ({ groups: { [name]: { of, members } } })),
+  ];
+}
+
 /** @param {Description} description */
-export function toMiniZinc({ axes, cell }) {
+export function toMiniZinc({ axes, cell, groups }) {
   const parts = [...new Set([...axes, cell])];
   const taken = namesIn(parts);
   let table = "plan";
@@ -154,6 +202,7 @@ export function toMiniZinc({ axes, cell }) {
   return [
     ...parts.map(declare),
     `array[${shape}] of var ${identifier(cell.name)}: ${table};`,
+    ...corrections(parts, groups).map((correction) => `%@ schema ${JSON.stringify(correction)}`),
     "",
   ].join("\n");
 }

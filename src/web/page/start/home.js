@@ -1,27 +1,37 @@
 // The first screen: a file, the form, an example or a saved session.
 
-import { call } from "../api.js";
 import { button, el, fill } from "../dom.js";
-import { fileButton, readText } from "../files.js";
+import { fileButton, readText, SHEETS, upload } from "../files.js";
 import { createSession } from "./create.js";
+import { sessionSection } from "./sessions.js";
+import { openSheet } from "./sheet.js";
 
-/** @import { Example, Home, Saved } from "../types.js" */
+/** @import { Example, Home } from "../types.js" */
 
-const RECENT_SESSIONS = 4;
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
-
-/** @param {File} file */
-async function startFromFile(file) {
-  const text = await readText(file);
-  const { name } = file;
-  await createSession(/\.mzn$/i.test(name) ? { name, minizinc: text } : { name, csv: text });
+/**
+ * A model may come with its data file.
+ * @param {File[]} files
+ */
+async function startFromFiles(files) {
+  const model = files.find(({ name }) => /\.mzn$/i.test(name));
+  const data = files.filter(({ name }) => /\.dzn$/i.test(name));
+  if (model) {
+    const texts = await Promise.all([model, ...data].map(readText));
+    return createSession({ name: model.name, minizinc: texts.join("\n;\n") });
+  }
+  if (data.length > 0)
+    throw new Error(`${data[0].name} holds only data. Drop it together with its .mzn file.`);
+  if (files.length > 1)
+    throw new Error("Start with one sheet. You can add the others under Your table.");
+  const sheet = await upload(files[0]);
+  await openSheet(sheet);
 }
 
 /** @param {HTMLElement} screen A file may be dropped anywhere on it. */
 function fileCard(screen) {
   const problem = el("p", { class: "problem", role: "alert" });
-  /** @param {File} file */
-  const take = (file) => startFromFile(file).catch((error) => fill(problem, error.message));
+  /** @param {File[]} files */
+  const take = (files) => startFromFiles(files).catch((error) => fill(problem, error.message));
   const card = el(
     "section",
     { class: "card drop" },
@@ -29,18 +39,18 @@ function fileCard(screen) {
     el(
       "p",
       {},
-      "Drop a filled-in table here, such as last month’s roster: names down the side, ",
-      "days across the top, saved as CSV. A MiniZinc file works too.",
+      "Drop the workbook that you already keep here, such as last month’s roster. ",
+      "It can be from Excel or LibreOffice, or a CSV file.",
     ),
-    fileButton("Choose a file", ".csv,.tsv,.txt,.mzn", take, "button primary"),
+    fileButton("Choose a file", `${SHEETS},.mzn,.dzn`, take, "button primary"),
     problem,
   );
   screen.addEventListener("dragover", () => card.classList.add("ready"));
   screen.addEventListener("dragleave", () => card.classList.remove("ready"));
   screen.addEventListener("drop", (event) => {
     card.classList.remove("ready");
-    const file = event.dataTransfer?.files[0];
-    if (file) take(file);
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length > 0) take(files);
   });
   return card;
 }
@@ -64,60 +74,19 @@ function exampleItem({ name, title, about }) {
   return el("li", {}, choose);
 }
 
-/** @param {Saved} saved */
-function sessionItem({ session, title, changed }) {
-  const item = el("li");
-  const link = el(
-    "a",
-    { href: `#session/${session}` },
-    el("strong", {}, title),
-    el("span", {}, WHEN.format(changed * 1000)),
-  );
-  const remove = async () => {
-    if (!confirm(`Delete “${title}” and all of its answers? This cannot be undone.`)) return;
-    await call("delete", { session });
-    item.remove();
-  };
-  fill(
-    item,
-    link,
-    button("Delete", remove, { class: "button quiet", "aria-label": `Delete ${title}` }),
-  );
-  return item;
-}
-
-/** @param {Saved[]} sessions */
-function sessionSection(sessions) {
-  const items = [...sessions].sort((a, b) => b.changed - a.changed).map(sessionItem);
-  const older = items.splice(RECENT_SESSIONS);
-  return el(
-    "section",
-    {},
-    el("h2", {}, "Carry on"),
-    el("ul", { class: "sessions" }, ...items),
-    older.length > 0 &&
-      el(
-        "details",
-        {},
-        el("summary", {}, `${older.length} older`),
-        el("ul", { class: "sessions" }, ...older),
-      ),
-  );
-}
-
 /** @param {Home} home */
 export function homeScreen({ examples, sessions }) {
   const screen = el("div", { class: "home" });
   fill(
     screen,
-    el("h1", { tabindex: -1 }, "You know the rules. Let tacit learn them."),
+    el("h1", { tabindex: -1 }, "You know the rules. tacit does the roster."),
     el(
       "p",
       { class: "lead" },
-      "It shows you a table, and you say what is wrong with it. ",
-      "Once it knows your rules, it fills in tables for you. Nothing leaves this computer.",
+      "Bring your table, say your rules and wishes as you would to a colleague, ",
+      "and leave with a fair roster, timetable or seating plan. It all runs on this computer.",
     ),
-    sessions.length > 0 && sessionSection(sessions),
+    sessionSection(sessions),
     el("div", { class: "ways" }, fileCard(screen), formCard()),
     el(
       "section",

@@ -3,25 +3,36 @@
 import { changedCells } from "../board/board.js";
 import { button, el, fill, rescueFocus, setAvailable } from "../dom.js";
 import { announce } from "../notices.js";
+import { Panel } from "../panel/panel.js";
+import { caseList } from "../rules/cases.js";
 import { waiting } from "../waiting.js";
 import { clashList, showClash } from "./clash.js";
 import { Composer } from "./composer.js";
+import { AnswerKeys } from "./keys.js";
+import { Marking } from "./marking.js";
 import { promptFor } from "./prompt.js";
 
 /** @import { Cell } from "../board/cells.js" */
 /** @import { Rule, Step, Values } from "../types.js" */
 /** @import { Context } from "../workspace.js" */
-/** @typedef {"yes" | "no" | "skip" | "undo"} Verdict */
+/** @typedef {"yes" | "no" | "wish" | "skip" | "undo"} Verdict */
 
 /** @type {{verdict: Verdict, label: string, key: string}[]} */
 const ANSWERS = [
   { verdict: "yes", label: "Yes", key: "Y" },
   { verdict: "no", label: "No", key: "N" },
+  { verdict: "wish", label: "Where possible", key: "W" },
   { verdict: "skip", label: "Don’t know", key: "D" },
   { verdict: "undo", label: "Undo", key: "U" },
 ];
-const REASON_KEY = "R";
-const WORD_GAP_MS = 700;
+/** @type {Record<string, string>} */
+const UNDO_LABELS = {
+  example: "Undo last answer",
+  answer: "Undo last answer",
+  rule: "Undo last rule",
+  change: "Undo last change",
+  sentence: "Undo last sentence",
+};
 
 export class TeachView {
   #context;
@@ -30,6 +41,9 @@ export class TeachView {
   #extras = el("div", { class: "extras" });
   #buttons;
   #composer;
+  #marking;
+  #panel;
+  #keys;
   /** @type {string | null | undefined} The id of the step on show; null while thinking. */
   #drawnStep;
   /** @type {Values | null} The example that was asked about last. */
@@ -38,29 +52,41 @@ export class TeachView {
   #changed = [];
   /** @type {Values} A table that the user accepted, to show when there is no example. */
   #backdrop = {};
-  #lastStrayLetter = -Infinity;
 
   /** @param {Context} context */
   constructor(context) {
     this.#context = context;
     this.#buttons = ANSWERS.map(({ verdict, label, key }) => {
-      const element = button(label, () => this.#answer(verdict), {
+      const text = el("span", {}, label);
+      const element = button(text, () => this.#answer(verdict), {
         class: `button answer ${verdict}`,
         "aria-keyshortcuts": key,
       });
       element.append(el("kbd", { "aria-hidden": "true" }, key));
-      return { verdict, element };
+      return { verdict, element, text };
     });
-    this.#composer = new Composer(context, {
-      id: "reason",
-      label: "If something is wrong, say what",
-      help: "In your own words. A reason saves many questions. Click a cell to put in its name.",
-      isReason: true,
-      confirm: (sentence, reading) => this.#confirm(sentence, reading),
-      dismiss: () => this.#heading.focus(),
-    });
-    this.#composer.element.firstElementChild?.append(
-      el("kbd", { "aria-hidden": "true" }, REASON_KEY),
+    this.#composer = new Composer(
+      context,
+      (sentence, reading) => this.#confirm(sentence, reading),
+      () => this.#heading.focus(),
+    );
+    this.#marking = new Marking(
+      context,
+      (reading) => this.#confirm(undefined, reading),
+      () => this.#drawBoard(),
+    );
+    this.#panel = new Panel(context, (sentence) => this.#composer.type(sentence, true));
+    /** @param {Verdict} verdict An answer is about the step that was on show at the key press. */
+    const later = (verdict) => () => {
+      const step = this.#drawnStep;
+      return () => step === this.#drawnStep && this.#answer(verdict);
+    };
+    this.#keys = new AnswerKeys(
+      {
+        ...Object.fromEntries(ANSWERS.map(({ key, verdict }) => [key, later(verdict)])),
+        R: () => () => this.#composer.type(""),
+      },
+      (text) => this.#composer.type(text),
     );
     this.prompt = el("div", {}, this.#heading, this.#details);
     this.dock = el(
@@ -69,7 +95,9 @@ export class TeachView {
       this.#extras,
       el("div", { class: "row answers" }, ...this.#buttons.map(({ element }) => element)),
       this.#composer.element,
+      this.#marking.element,
     );
+    this.side = this.#panel.element;
   }
 
   async load() {
@@ -81,55 +109,50 @@ export class TeachView {
   }
 
   render() {
-    const { step } = this.#context.conversation.state;
-    for (const { verdict, element } of this.#buttons) {
-      element.hidden = Boolean(step?.done) && verdict !== "undo";
+    const { step, progress } = this.#context.conversation.state;
+    this.#panel.render();
+    for (const { verdict, element, text } of this.#buttons) {
+      element.hidden =
+        verdict === "wish" ? !this.#allows(verdict) : Boolean(step?.done) && verdict !== "undo";
       setAvailable(element, this.#allows(verdict));
+      if (verdict === "undo") text.textContent = UNDO_LABELS[progress.undoes ?? ""] ?? "Undo";
     }
     if ((step?.id ?? null) === this.#drawnStep) return;
     this.#drawnStep = step?.id ?? null;
-    if (step) this.#drawBoard(step);
+    this.#marking.reset(step?.values);
+    if (step) this.#drawBoard();
     this.#context.board.element.classList.toggle("resting", !step);
 
-    const { heading, details } = promptFor(step, this.#changed.length > 0);
+    const { heading, details } = promptFor(step, this.#changed.length > 0, this.#context.meaning);
     this.#heading.textContent = heading;
-    fill(this.#details, ...details);
+    fill(
+      this.#details,
+      ...details,
+      step?.ask === "rule" && caseList(this.#context.board, step.case),
+    );
     fill(this.#extras, ...this.#extrasFor(step));
     this.dock.dataset.step = step ? (step.ask ?? step.done) : "thinking";
     this.dock.dataset.id = step?.id ?? "";
-    this.#composer.element.hidden = step?.ask !== "example";
-    if (step?.ask === "example") this.#composer.reread();
-    else this.#composer.pause();
+    if (step) this.#composer.follow(step);
     rescueFocus(this.#heading);
     announce(this.prompt.innerText);
   }
 
   leave() {
     this.#drawnStep = undefined;
+    this.#keys.cancel();
     this.#composer.pause();
     this.#context.board.element.classList.remove("resting");
   }
 
   /** @param {Cell} cell */
   choose(cell) {
-    if (!this.#composer.element.hidden) this.#composer.insert(cell.title);
+    if (!this.#marking.toggle(cell)) this.#composer.insert(cell.title);
   }
 
   /** @param {KeyboardEvent} event */
   press(event) {
-    const isTyping = event.target instanceof HTMLInputElement;
-    if (isTyping || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-    const pressed = event.key.toUpperCase();
-    const answer = ANSWERS.find(({ key }) => key === pressed);
-    // Someone who types a sentence outside the box must not answer with each of its letters.
-    const isInWord = event.timeStamp - this.#lastStrayLetter < WORD_GAP_MS;
-    if (isInWord || !(answer || pressed === REASON_KEY)) {
-      if (/^\p{L}$/u.test(pressed)) this.#lastStrayLetter = event.timeStamp;
-      return;
-    }
-    event.preventDefault();
-    if (answer) this.#answer(answer.verdict);
-    else this.#composer.focus();
+    this.#keys.press(event);
   }
 
   /** @param {Values | undefined} values */
@@ -140,6 +163,7 @@ export class TeachView {
   /** @param {Verdict} verdict */
   #allows(verdict) {
     const { step, progress } = this.#context.conversation.state;
+    if (verdict === "wish") return step?.ask === "rule" && !step.wish && !step.definition;
     return verdict === "undo" ? step !== null && progress.can_undo : Boolean(step?.ask);
   }
 
@@ -148,33 +172,48 @@ export class TeachView {
     const { conversation } = this.#context;
     if (!this.#allows(verdict)) return;
     const values = conversation.state.step?.values;
-    const reason = (verdict === "no" && values && this.#composer.sentence) || undefined;
+    const reason = (verdict === "no" && values && this.#composer.reason) || undefined;
     if (verdict === "yes" && values && this.#isComplete(values)) this.#backdrop = values;
     if (!(await conversation.reply({ answer: verdict, reason }))) return;
-    if (reason) this.#composer.set("");
+    if (reason) this.#composer.clear(reason);
     if (verdict === "undo") await this.load();
   }
 
   /**
-   * A rule that the example does not break is no reason to refuse it, so it is only told.
-   * @param {string} sentence
+   * A rule that the example does not break is no reason to refuse it, and nor is a wish, so those
+   * are only told.
+   * @param {string | undefined} sentence
    * @param {Rule} reading
    */
-  #confirm(sentence, { rule, broken }) {
-    const line = broken?.length ? { answer: "no", reason: sentence } : { tell: sentence };
-    return this.#context.conversation.reply({ ...line, rule });
+  #confirm(sentence, { form, broken, wish }) {
+    const { conversation } = this.#context;
+    if (broken?.length && !wish)
+      return conversation.reply({ answer: "no", reason: sentence, form });
+    return conversation.send({ tell: sentence ?? form, form });
   }
 
-  /** @param {Step} step */
-  #drawBoard({ values, cells, words, clash }) {
-    const { board } = this.#context;
+  #drawBoard() {
+    const { board, conversation, meaning } = this.#context;
+    const { values, cells, words, clash, focus, done } = conversation.state.step ?? {};
+    board.showTotals(null);
     if (values) {
       if (JSON.stringify(values) !== JSON.stringify(this.#lastExample))
         this.#changed = changedCells(values, this.#lastExample);
       this.#lastExample = values;
-      board.show(values, { changed: this.#changed });
-      if (!this.#isComplete(values)) board.reveal(Object.keys(values)[0]);
-    } else if (clash) {
+      board.show(values, { changed: this.#changed, marked: this.#marking.marked });
+      const inFocus = [...board.cells.values()].filter(({ table, labels }) =>
+        focus?.some(
+          ({ dimension, label }) =>
+            labels[meaning.schema.tables[table].axes.indexOf(dimension)] === label,
+        ),
+      );
+      if (inFocus.length > 0 && this.#marking.marked.size === 0)
+        board.light({ cells: inFocus.map(({ name }) => name) });
+      if (this.#marking.marked.size === 0)
+        board.reveal(
+          inFocus[0]?.name ?? (this.#isComplete(values) ? undefined : Object.keys(values)[0]),
+        );
+    } else if (clash && done) {
       showClash(board, clash);
     } else {
       board.show((words && this.#lastExample) || this.#backdrop);
@@ -185,15 +224,21 @@ export class TeachView {
 
   /** @param {Step | null} step */
   #extrasFor(step) {
-    const { conversation } = this.#context;
+    const { conversation, meaning, editRule } = this.#context;
     if (!step) return [waiting("Thinking", "Stop", () => conversation.send({ answer: "stop" }))];
-    if (step.clash) return [clashList(this.#context, step.clash)];
+    if (step.done && step.clash) return clashList(this.#context, step.clash);
+    if (step.ask === "rule" && step.form && !step.form.minizinc)
+      return [
+        button("Nearly right: change it", () => editRule({ form: step.form }), {
+          class: "button quiet",
+        }),
+      ];
     if (!step.done) return [];
     return [
       el(
         "a",
         { class: "button primary large", href: `#session/${conversation.id}/table` },
-        "Fill in a table",
+        `Make a ${meaning.noun}`,
       ),
       step.done === "stopped" &&
         button("Carry on with the questions", () => conversation.send({ resume: true }), {
