@@ -33,6 +33,14 @@ char *tacit_problem_check(tacit_problem *problem, const char *name, const char *
     return api_json(json_pack("{s:o}", "examples", results), fault, error);
 }
 
+static json_t *describe_broken(Problem *problem, const int *example) {
+    g_autoptr(GPtrArray) broken = g_ptr_array_new();
+    for (guint i = 0; i < problem->rules->len; i++)
+        if (rule_rejects(problem->rules->pdata[i], example))
+            g_ptr_array_add(broken, problem->rules->pdata[i]);
+    return describe_rules(problem, broken, example);
+}
+
 char *tacit_problem_compare(tacit_problem *first, tacit_problem *second, tacit_error **error) {
     GError *fault = NULL;
     Difference difference = {0};
@@ -46,6 +54,6 @@ char *tacit_problem_compare(tacit_problem *first, tacit_problem *second, tacit_e
     return api_json(json_pack("{s:b, s:o, s:s, s:o}", "same", false, "values",
                               describe_values(problems[solved], solution), "solves",
                               solved ? "second" : "first", "broken",
-                              report_broken(problems[!solved], problems[!solved]->rules, refused)),
+                              describe_broken(problems[!solved], refused)),
                     fault, error);
 }

@@ -62,14 +62,17 @@ static json_t *list_amounts(const Specimen *specimen, guint count) {
     return amounts;
 }
 
-static json_t *describe_question(Problem *problem, const Specimen *const *pair) {
+static json_t *describe_question(Problem *problem, const Costs *costs,
+                                 const Specimen *const *pair) {
     guint count = problem->wishes->len;
     json_t *differences = json_array();
     for (guint k = 0; k < count; k++) {
         if (pair[0]->amounts[k] == pair[1]->amounts[k])
             continue;
-        json_auto_t *first = report_wish(problem, problem->wishes->pdata[k], pair[0]->values);
-        json_auto_t *second = report_wish(problem, problem->wishes->pdata[k], pair[1]->values);
+        json_auto_t *first =
+            report_wish(problem, costs, problem->wishes->pdata[k], pair[0]->values);
+        json_auto_t *second =
+            report_wish(problem, costs, problem->wishes->pdata[k], pair[1]->values);
         json_array_append_new(
             differences,
             json_pack("{s:O, s:[I, I], s:[O, O]}", "text", json_object_get(first, "text"),
@@ -149,7 +152,7 @@ static json_t *prefer(tacit_problem *handle, const char *text, Heartbeat *heartb
         return NULL;
     json_t *result = describe_weighted(problem, weights, error);
     if (result && pair[0])
-        json_object_set_new(result, "question", describe_question(problem, pair));
+        json_object_set_new(result, "question", describe_question(problem, costs, pair));
     return result;
 }
 

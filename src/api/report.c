@@ -19,6 +19,9 @@ const Costs *costs_of(tacit_problem *handle, GError **error) {
     if (!minizinc_read_objective(problem, &costs->item, &unread))
         costs->remark = problem_keep(
             problem, g_strdup_printf("The objective is ignored: %s", unread->message), g_free);
+    costs->described =
+        problem_keep(problem, g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)json_decref),
+                     (GDestroyNotify)g_hash_table_unref);
     costs->wishes = problem_alloc(problem, sizeof *costs->wishes * problem->wishes->len);
     for (guint i = 0; i < problem->wishes->len; i++) {
         Rule once = *(const Rule *)problem->wishes->pdata[i];
@@ -69,17 +72,26 @@ static char *time_of(const Problem *problem, VarId cell) {
     return g_string_free(text, false);
 }
 
-static bool is_broken(const Rule *rule, const int *table) {
-    return term_is_shown(rule->term, table) ? !term_value(rule->term, table)
-                                            : rule_rejects(rule, table);
+// As describe_rule, with the cells that break it.
+static json_t *report_rule(Problem *problem, const Costs *costs, const Rule *rule,
+                           const int *table) {
+    if (!g_hash_table_contains(costs->described, rule))
+        g_hash_table_insert(costs->described, (void *)rule, describe_rule(problem, rule, table));
+    json_t *report = json_copy(g_hash_table_lookup(costs->described, rule));
+    g_autoptr(GArray) cells = rule_broken_cells(rule, table);
+    json_object_set_new(
+        report, "cells",
+        describe_cells(problem, (const VarId *)(void *)cells->data, (int)cells->len));
+    return report;
 }
 
-json_t *report_broken(Problem *problem, const GPtrArray *rules, const int *table) {
-    g_autoptr(GPtrArray) broken = g_ptr_array_new();
+static json_t *report_broken(Problem *problem, const Costs *costs, const GPtrArray *rules,
+                             const int *table) {
+    json_t *broken = json_array();
     for (guint i = 0; i < rules->len; i++)
-        if (is_broken(rules->pdata[i], table))
-            g_ptr_array_add(broken, rules->pdata[i]);
-    return describe_rules(problem, broken, table);
+        if (rule_rejects(rules->pdata[i], table))
+            json_array_append_new(broken, report_rule(problem, costs, rules->pdata[i], table));
+    return broken;
 }
 
 static json_t *people_of(const Problem *problem, const json_t *cells, const int *table) {
@@ -94,8 +106,8 @@ static json_t *people_of(const Problem *problem, const json_t *cells, const int 
     return people;
 }
 
-json_t *report_wish(Problem *problem, const Rule *wish, const int *table) {
-    json_t *report = describe_rule(problem, wish, table);
+json_t *report_wish(Problem *problem, const Costs *costs, const Rule *wish, const int *table) {
+    json_t *report = report_rule(problem, costs, wish, table);
     json_object_update_new(report,
                            json_pack("{s:i, s:o}", "weight", wish->weight, "who",
                                      people_of(problem, json_object_get(report, "cells"), table)));
@@ -110,7 +122,7 @@ static json_t *report_unmet(Problem *problem, const Costs *costs, const int *tab
         json_int_t amount = known ? term_value(costs->wishes[i], table) : 0;
         if (known ? !amount : !rule_rejects(wish, table))
             continue;
-        json_t *report = report_wish(problem, wish, table);
+        json_t *report = report_wish(problem, costs, wish, table);
         if (known)
             json_object_set_new(report, "cost", json_integer(amount * wish->weight));
         json_array_append_new(unmet, report);
@@ -126,7 +138,7 @@ json_t *report_table(Problem *problem, const Costs *costs, const GPtrArray *rule
                         : NULL;
     return json_pack("{s:i, s:o*, s:o, s:o, s:o*}", "empty",
                      problem->variable_count - example_shown_count(problem, table), "cost", value,
-                     "broken", report_broken(problem, rules, table), "unmet",
+                     "broken", report_broken(problem, costs, rules, table), "unmet",
                      report_unmet(problem, costs, table), "totals", report_totals(problem, table));
 }
 

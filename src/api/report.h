@@ -7,9 +7,10 @@
 #include "solve/clash.h"
 
 struct Costs {
-    SolveItem item;      // without a cost when the objective could not be read
-    const char *remark;  // says why not; else NULL
-    const Term **wishes; // for each of the problem's wishes, the amount by which it is broken
+    SolveItem item;        // without a cost when the objective could not be read
+    const char *remark;    // says why not; else NULL
+    const Term **wishes;   // for each of the problem's wishes, the amount by which it is broken
+    GHashTable *described; // const Rule * to its JSON: English takes longer than checking a table
 };
 
 // They are worked out once, when they are first needed.
@@ -19,11 +20,9 @@ const Costs *costs_of(tacit_problem *handle, GError **error);
 json_t *report_table(Problem *problem, const Costs *costs, const GPtrArray *rules,
                      const int *table);
 // A wish as describe_rule has it, with its "weight" and "who" it is not met for.
-json_t *report_wish(Problem *problem, const Rule *wish, const int *table);
+json_t *report_wish(Problem *problem, const Costs *costs, const Rule *wish, const int *table);
 // {"columns", "rows"}, or NULL when no table has people.
 json_t *report_totals(const Problem *problem, const int *example);
-// The rules (const Rule *) that the table breaks, with the cells that do.
-json_t *report_broken(Problem *problem, const GPtrArray *rules, const int *table);
 // [{"cell", "who", "when", "from", "to"}]
 json_t *report_changes(const Problem *problem, const int *old, const int *table);
 // [{"text", "missing", "cells"}]

@@ -74,6 +74,8 @@ int64_t term_value(const Term *term, const int *example) {
 }
 
 Truth term_judge(const Term *term, const int *example) {
+    if (example && term_is_shown(term, example))
+        return term_value(term, example) ? TRUTH_TRUE : TRUTH_FALSE;
     Interval range = range_on(term, example);
     return range.min ? TRUTH_TRUE : range.max ? TRUTH_OPEN : TRUTH_FALSE;
 }
