@@ -78,7 +78,7 @@ static void print_rule_question(const Conversation *talk) {
     page_rule(stderr, "  ", talk->message);
     fputs("\nMust this always hold?\n", stderr);
     page_say(stderr, STYLE_FAINT, "",
-             "yes, no, or a better wording · skip, undo, rules, stop, help");
+             "yes, no, where possible, or a better wording · skip, undo, rules, stop, help");
 }
 
 static bool ends_as(const Conversation *talk, const char *ending) {
