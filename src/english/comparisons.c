@@ -1,5 +1,6 @@
 // Comparisons: "must be at least 2 more than", "must be 3 apart", "must all be different".
 #include "english/speech.h"
+#include "model/comparison.h"
 
 #include <inttypes.h>
 
@@ -8,11 +9,6 @@ typedef struct {
     const Node *core;
     int64_t offset;
 } Shifted;
-
-static const Operator OPPOSITE[] = {[OP_EQ] = OP_NE, [OP_NE] = OP_EQ, [OP_LT] = OP_GE,
-                                    [OP_LE] = OP_GT, [OP_GT] = OP_LE, [OP_GE] = OP_LT};
-static const Operator MIRRORED[] = {[OP_EQ] = OP_EQ, [OP_NE] = OP_NE, [OP_LT] = OP_GT,
-                                    [OP_LE] = OP_GE, [OP_GT] = OP_LT, [OP_GE] = OP_LE};
 
 // A subject that ends in a clause or in arithmetic of its own reads better without brackets.
 static const char *say_subject(Speech *speech, const Node *node) {
@@ -252,11 +248,12 @@ static Comparison normalized(const Node *node, Tone tone, const Node *forall) {
     if (node->op == OP_IN)
         return result;
     if (tone.negated) {
-        result.op = OPPOSITE[result.op];
+        result.op = comparison_negated(result.op);
         result.tone.negated = false;
     }
     if (result.left->kind == NODE_VALUE || (!result.left->variable && result.right->variable))
-        result = (Comparison){result.right, MIRRORED[result.op], result.left, result.tone, forall};
+        result = (Comparison){result.right, comparison_mirrored(result.op), result.left,
+                              result.tone, forall};
     return result;
 }
 

@@ -25,6 +25,7 @@ def test_a_month_told_as_forms_is_the_month(tacit):
     forms = list(map(json.loads, (FORMS / "month-ward.jsonl").read_text().splitlines()))
     model = converse(tacit, *({"tell": form} for form in forms))[-1]["model"]
     assert "mod 7" not in "".join(line for line in model.splitlines() if line.startswith("% "))
+    assert model.count("%@ rule") == len(forms)
     tacit("compare", tacit.write("model.mzn", model), EXAMPLES / "month" / "ward.mzn")
     tacit("check", "model.mzn", tacit.write("r.csv", tacit("solve", "model.mzn", "--csv").stdout))
 
