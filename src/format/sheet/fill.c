@@ -3,6 +3,7 @@
 
 #include "format/sheet/layouts.h"
 #include "format/sheet/match.h"
+#include "format/sheet/period.h"
 #include "model/error.h"
 #include <string.h>
 
@@ -193,14 +194,7 @@ static bool list_edits(BookFiller *filler) {
 
 static GBytes *add_worksheet(const Problem *problem, const TableSchema *table, const int *example,
                              const Workbook *book, GError **error) {
-    g_autofree char *month = table->days && table->days->dates
-                                 ? spelling_date(table->days->dates[0], "From %Y-%m-%d")
-                                 : g_strdup("tacit");
-    g_autofree char *name = g_strdup(month);
-    for (int n = 2; book_find(book, name); n++) {
-        g_free(name);
-        name = g_strdup_printf("%s (%d)", month, n);
-    }
+    g_autofree char *name = period_name(table->days, book);
     g_autoptr(Workbook) added = book_new(book->path);
     Worksheet *sheet = book_add(added, name);
     sheet_compose_table(added, sheet, problem, table->table, example);
@@ -208,22 +202,57 @@ static GBytes *add_worksheet(const Problem *problem, const TableSchema *table, c
     return book_close(added, error) ? book_edit(book, none, sheet, error) : NULL;
 }
 
+// False if the table has no room for the example. Otherwise `file` is set, or else `error`.
+static bool fill_table(const Problem *problem, const int *example, const SheetMatch *match,
+                       GBytes **file, GError **error) {
+    Arena *arena = match->found->arena;
+    g_autoptr(GArray) edits = g_array_new(false, false, sizeof(CellEdit));
+    BookFiller filler = {problem, example,
+                         match,   match->matches->pdata[0],
+                         0,       arena_array(arena, bool, problem->variable_count),
+                         edits,   arena_table(arena)};
+    if (!list_edits(&filler))
+        return false;
+    *file = book_edit(match->found->book, edits, NULL, error);
+    return true;
+}
+
+// The copy is found and filled like any worksheet, so one whose headings came out wrong is not
+// used.
+static GBytes *fill_new_period(const Problem *problem, const int *example,
+                               const FoundTable *found) {
+    const char *name = NULL;
+    g_autoptr(GBytes) bytes = period_copy(problem, found, &name);
+    g_autoptr(Workbook) book = bytes ? book_read(found->book->path, g_bytes_get_data(bytes, NULL),
+                                                 g_bytes_get_size(bytes), NULL)
+                                     : NULL;
+    g_autoptr(Arena) arena = arena_new();
+    SheetMatch match;
+    GBytes *file = NULL;
+    if (book &&
+        match_search(arena, problem, book, arena_json(arena, json_pack("{ss}", "worksheet", name)),
+                     false, true, &match, NULL))
+        fill_table(problem, example, &match, &file, NULL);
+    return file;
+}
+
 GBytes *sheet_fill(const Problem *problem, const int *example, const Workbook *book,
                    const json_t *corrections, GError **error) {
     g_autoptr(Arena) arena = arena_new();
     g_autoptr(GError) fault = NULL;
-    SheetMatch result;
-    if (!match_search(arena, problem, book, corrections, false, true, &result, &fault)) {
-        if (result.other_period && problem->variables->table->axis_count)
-            return add_worksheet(problem, problem->schema->tables->pdata[0], example, book, error);
+    SheetMatch match;
+    GBytes *file = NULL;
+    if (match_search(arena, problem, book, corrections, false, true, &match, &fault)) {
+        const TableSchema *table = ((const TableMatch *)match.matches->pdata[0])->table;
+        return fill_table(problem, example, &match, &file, error)
+                   ? file
+                   : add_worksheet(problem, table, example, book, error);
+    }
+    if (!match.recognised || !problem->variables->table->axis_count) {
         g_propagate_error(error, g_steal_pointer(&fault));
         return NULL;
     }
-    g_autoptr(GArray) edits = g_array_new(false, false, sizeof(CellEdit));
-    BookFiller filler = {problem, example,
-                         &result, result.matches->pdata[0],
-                         0,       arena_array(arena, bool, problem->variable_count),
-                         edits,   arena_table(arena)};
-    return list_edits(&filler) ? book_edit(book, edits, NULL, error)
-                               : add_worksheet(problem, filler.match->table, example, book, error);
+    file = fill_new_period(problem, example, match.found);
+    return file ? file
+                : add_worksheet(problem, problem->schema->tables->pdata[0], example, book, error);
 }

@@ -196,8 +196,7 @@ static const FoundEntry *first_with(const FoundTable *found, int axis, int label
     return found_entry(found, e);
 }
 
-static bool check_axis(const TableMatch *match, int a, bool partial, bool lenient,
-                       SheetMatch *result, GError **error) {
+static bool check_axis(const TableMatch *match, int a, bool partial, bool lenient, GError **error) {
     const FoundTable *found = match->found;
     const FoundField *field = match_field(match, a);
     const Dimension *dimension = match->table->axes[a];
@@ -222,7 +221,6 @@ static bool check_axis(const TableMatch *match, int a, bool partial, bool lenien
     for (int p = 0; p < dimension->set->size; p++)
         if (!seen[p] && !(partial && strangers < field_size(field)) && !listed) {
             g_autofree char *label = set_label(dimension->set, set_member(dimension->set, p));
-            result->other_period |= field->kind == FIELD_DAYS;
             return match_fail(found, found_entry(found, 0), error,
                               "the table that starts here has no %s for %s",
                               field->side == SIDE_ROWS ? "row" : "column", label);
@@ -259,7 +257,7 @@ static bool try_search(Arena *arena, const Problem *problem, const Workbook *boo
     result->found = result->recognised ? result->found : found;
     result->recognised = true;
     for (int a = 0; a < main->table->table->axis_count; a++)
-        if (!check_axis(main, a, partial, lenient, result, error))
+        if (!check_axis(main, a, partial, lenient, error))
             return false;
     result->found = found;
     result->matches = matches;

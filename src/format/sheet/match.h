@@ -41,7 +41,6 @@ int match_value(const TableMatch *match, const FoundEntry *entry);
 typedef struct {
     FoundTable *found;
     GPtrArray *matches; // TableMatch *, the main table's first
-    bool other_period;  // it failed because days are missing
     bool recognised;    // it had the problem's labels, whether or not it failed
 } SheetMatch;
 

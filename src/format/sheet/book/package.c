@@ -247,3 +247,20 @@ const char *xml_attribute(const xmlNode *node, const char *name) {
     const xmlAttr *attribute = xmlHasProp(node, BAD_CAST name);
     return attribute && attribute->children ? (const char *)attribute->children->content : NULL;
 }
+
+xmlNode *xml_child(xmlNode *parent, const char *name) {
+    return parent ? xml_find(parent->children, name) : NULL;
+}
+
+void xml_remove(xmlNode *node) {
+    xmlUnlinkNode(node);
+    xmlFreeNode(node);
+}
+
+void xml_set(xmlNode *node, const char *attribute, const char *text) {
+    xmlSetProp(node, BAD_CAST attribute, BAD_CAST text);
+}
+
+xmlNode *xml_add(xmlNode *parent, const char *name, const char *text) {
+    return xmlNewTextChild(parent, parent->ns, BAD_CAST name, BAD_CAST text);
+}

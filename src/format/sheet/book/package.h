@@ -47,13 +47,22 @@ xmlDoc *package_load(const Package *package, const char *name, GError **error);
 void package_store(Package *package, const char *name, xmlDoc *document);
 // The first element of that name from `node` on, among its siblings. `node` may be NULL.
 xmlNode *xml_find(xmlNode *node, const char *name);
+xmlNode *xml_child(xmlNode *parent, const char *name);
 // NULL when there is none. It stays with the node.
 const char *xml_attribute(const xmlNode *node, const char *name);
+void xml_set(xmlNode *node, const char *attribute, const char *text);
+// A last child, in its parent's namespace. `text` may be NULL.
+xmlNode *xml_add(xmlNode *parent, const char *name, const char *text);
+void xml_remove(xmlNode *node);
 
 bool xlsx_read(Workbook *book, const Package *package, GError **error);
 bool ods_read(Workbook *book, const Package *package, GError **error);
 // `edits` are in the order of their worksheets, rows and columns.
 bool xlsx_edit(Package *package, const GArray *edits, const Worksheet *added, GError **error);
+bool xlsx_add_copy(Package *package, const SheetCopy *copy, const GArray *edits, GError **error);
+xmlDoc *xlsx_copy(const Package *package, const SheetCopy *copy, GError **error);
+// Of a row or a cell, which may leave it out if it is the next after `before`.
+int xlsx_index(const xmlNode *node, int before);
 bool ods_edit(Package *package, const Workbook *book, const GArray *edits, const Worksheet *added,
               GError **error);
 

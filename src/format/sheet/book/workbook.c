@@ -227,6 +227,37 @@ GBytes *book_edit(const Workbook *book, const GArray *edits, const Worksheet *ad
     return edited ? package_save(package, error) : NULL;
 }
 
+CellOrigin copy_origin(const SheetCopy *copy, int row, int column) {
+    CellOrigin origin = {{row, column}, false};
+    int places[2];
+    for (int side = 0; side < 2; side++) {
+        const LineChange *change = &copy->sides[side];
+        int place = places[side] = origin.lines[side] - change->first;
+        if (place >= 0)
+            origin.lines[side] = place < change->count ? change->first + change->models[place]
+                                                       : change->last + 1 + place - change->count;
+    }
+    for (int side = 0; side < 2; side++) {
+        const LineChange *change = &copy->sides[side];
+        int across = origin.lines[!side];
+        if (change->steady && places[side] >= 0 && places[side] < change->count &&
+            across < (side ? copy->sheet->rows : copy->sheet->columns) && change->steady[across]) {
+            origin.is_blank = change->first + places[side] > change->last;
+            origin.lines[side] = MIN(change->first + places[side], change->last);
+        }
+    }
+    return origin;
+}
+
+GBytes *book_copy_sheet(const Workbook *book, const SheetCopy *copy, const GArray *edits,
+                        GError **error) {
+    g_autoptr(GArray) sorted = g_array_copy((GArray *)edits);
+    g_array_sort(sorted, compare_edits);
+    g_autoptr(Package) package = package_open(book->path, book->bytes, error);
+    return package && xlsx_add_copy(package, copy, sorted, error) ? package_save(package, error)
+                                                                  : NULL;
+}
+
 // ---- Places ----
 
 char *column_name(int column) {

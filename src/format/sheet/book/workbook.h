@@ -61,6 +61,7 @@ typedef struct {
     const char *path; // for messages
     BookFormat format;
     char separator;    // of a CSV file
+    int epoch;         // day 0 of an .xlsx file, as g_date_get_julian has it
     GBytes *bytes;     // the file, if it was read
     GPtrArray *sheets; // Worksheet *
     GStringChunk *strings;
@@ -102,6 +103,31 @@ typedef struct {
 // The file with `edits` (CellEdit) made and, unless it is NULL, `added` as a last worksheet.
 GBytes *book_edit(const Workbook *book, const GArray *edits, const Worksheet *added,
                   GError **error);
+
+// How the rows, or the columns, of a copy differ: `count` lines stand in place of first..last.
+// Both lists count from `first`.
+typedef struct {
+    int first, last, count;
+    const int *models;  // for each new line, the old one that it copies
+    const int *before;  // for each old line, how many new ones come before it
+    const bool *steady; // for each line across, whether its cells stay in order instead; or NULL
+} LineChange;
+
+typedef struct {
+    const Worksheet *sheet;
+    const char *name;
+    LineChange sides[2]; // rows, then columns
+} SheetCopy;
+
+typedef struct {
+    int lines[2];
+    bool is_blank; // it takes only the style
+} CellOrigin;
+
+CellOrigin copy_origin(const SheetCopy *copy, int row, int column);
+// An .xlsx file with the copy as a last worksheet, and `edits` made in that.
+GBytes *book_copy_sheet(const Workbook *book, const SheetCopy *copy, const GArray *edits,
+                        GError **error);
 
 // ---- Places as people write them ----
 

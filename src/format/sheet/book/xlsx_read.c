@@ -26,7 +26,6 @@ typedef struct {
     GHashTable *formats; // a custom format's id to 1 + its NumberFormat
     GByteArray *styles;  // each cell style's NumberFormat
     GPtrArray *shared;
-    int epoch;
     bool in_styles, in_phonetic;
     Worksheet *sheet;
     int row, column, style;
@@ -55,7 +54,7 @@ static void start_relationship(void *data, const XmlTag *tag) {
 static void start_book(void *data, const XmlTag *tag) {
     XlsxReader *reader = data;
     if (is(tag->name, "workbookPr") && is_set(tag, "date1904"))
-        reader->epoch = SERIAL_EPOCH + DAYS_TO_1904;
+        reader->book->epoch = SERIAL_EPOCH + DAYS_TO_1904;
     char *part = g_hash_table_lookup(reader->targets, tag_text(tag, "id"));
     if (!is(tag->name, "sheet") || !part || reader->book->sheets->len > MAX_WORKSHEETS)
         return;
@@ -135,7 +134,7 @@ static CellKind show_number(const XlsxReader *reader, GString *value) {
     int days = (int)(minutes / MINUTES_A_DAY), time = (int)(minutes % MINUTES_A_DAY);
     bool dated = format != SHOWS_TIME && days;
     GDate date = {0};
-    g_date_set_julian(&date, reader->epoch + days);
+    g_date_set_julian(&date, reader->book->epoch + days);
     g_string_truncate(value, 0);
     if (dated && format == SHOWS_WEEKDAY && days < DAYS_TO_1904) {
         g_string_append_len(value, &"MonTueWedThuFriSatSun"[3 * (g_date_get_weekday(&date) - 1)],
@@ -216,8 +215,8 @@ bool xlsx_read(Workbook *book, const Package *package, GError **error) {
     g_autoptr(GHashTable) formats = g_hash_table_new(NULL, NULL);
     g_autoptr(GByteArray) styles = g_byte_array_new();
     g_autoptr(GPtrArray) shared = g_ptr_array_new_with_free_func(g_free);
-    XlsxReader reader = {book,    text,   value,  targets,
-                         formats, styles, shared, .epoch = SERIAL_EPOCH};
+    XlsxReader reader = {book, text, value, targets, formats, styles, .shared = shared};
+    book->epoch = SERIAL_EPOCH;
     XmlVisitor cells = {start_cells, end_cells, text, &reader};
     bool read =
         package_walk(package, "xl/_rels/workbook.xml.rels",

@@ -59,12 +59,32 @@ static bool can_lead(const DayScan *scan, int line) {
            (days->count >= NUMBERS_OVER_NUMBERS || 2 * below < days->count);
 }
 
+// The next place that says anything, or the last day's.
+static int next_filled(const Datum *const *data, const DayLine *days, int place) {
+    while (place < days->last && !data[++place]->id)
+        continue;
+    return place;
+}
+
+// A date that a heading parts from a run of others is the table's title.
+static bool starts_with_title(const Datum *const *data, const DayLine *days) {
+    if (days->kind != DAYS_DATES || days->count < WHOLE_LINE)
+        return false;
+    int heading = next_filled(data, days, days->first), day = next_filled(data, days, heading);
+    return !days->is_day[heading] && days->is_day[day] &&
+           days->is_day[next_filled(data, days, day)];
+}
+
 static DayScan scan_days(SheetView view) {
     Arena *arena = view.sheet->glossary->arena;
     DayScan scan = {view, arena, arena_array(arena, DayLine, view_lines(view) + 1), -1};
     for (int line = 0; line < view_lines(view); line++) {
         g_autofree const Datum **data = view_data(view, line, NULL);
         scan.lines[line] = day_line(arena, data, view_places(view));
+        if (view.turned && starts_with_title(data, &scan.lines[line])) {
+            data[scan.lines[line].first] = glossary_datum(view.sheet->glossary, "");
+            scan.lines[line] = day_line(arena, data, view_places(view));
+        }
     }
     for (int line = 0; line < view_lines(view); line++) {
         const DayLine *days = &scan.lines[line], *best = &scan.lines[MAX(scan.best, 0)];
