@@ -51,8 +51,8 @@ static size_t respell_date(const char *text, const char *format, DateChange chan
     if (!length || g_ascii_strncasecmp(text, old, length) || g_ascii_isalnum(text[length]))
         return 0;
     g_autofree char *new = spelling_date(change.to, format), *capitals = g_ascii_strup(new, -1);
-    g_string_append(
-        out, strncmp(text, old, length) != 0 && g_ascii_isupper(text[length > 1]) ? capitals : new);
+    g_autofree char *shouted = g_ascii_strup(old, -1);
+    g_string_append(out, g_str_has_prefix(text, shouted) ? capitals : new);
     return length;
 }
 
