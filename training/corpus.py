@@ -1,125 +1,231 @@
-"""Labelled sentences for the reader, drawn from the wordings in `wordings/`.
+"""Sentences with their sketches, as the name linker (src/reader/link) would leave them."""
 
-The sentences are as the name linker (src/reader/link) leaves them: in lower case, with
-contractions spelled out and with a placeholder for each name and number.
-"""
-
+import itertools
 import random
+import zlib
 from dataclasses import dataclass
-from pathlib import Path
 
-from training.grammar import NO_ROLE, Choice, Grammar, Tagged, Wording
+from training.convert import convert
+from training.sketch import OPENERS, Sample, Sketch, Word
+from training.tagger import corpus as tagger_corpus
+from training.tagger.grammar import inflect
+from training.wordings import FOLDER, Filler, Wording, Wordings, lines_of, tokenize
+from training.wordings import without_empty_sections as tidy
 
-SIMPLE_KINDS = [
-    "match", "same", "compare", "offset", "distance", "sum", "multiple", "divisible", "chain",
-    "pairing", "count", "run", "follow", "precede",
-]  # fmt: skip
-COMPOUND_KINDS = ["if", "unless", "iff", "or", "xor", "and"]
-KINDS = ["chatter", *SIMPLE_KINDS, *COMPOUND_KINDS]
-ROLES = [
-    NO_ROLE, "subject", "object", "scope", "only", "except", "each", "unit", "amount", "span",
-    "gap", "not", "differ", "less", "more", "at_least", "at_most", "exactly", "below", "above",
-    "or", "range", "both", "among", "excess", "lack", "first", "second", "shared",
-]  # fmt: skip
-# Everyday words, so that the base model already knows what sort of thing each stands for.
-PLACEHOLDERS = ["alice", "monday", "tennis", "off", "7", "third"]
+LONGEST_SENTENCE = 56
+LONGEST_SKETCH = 46
+VALIDATION_SHARE = 50  # one wording in this many is held out
+CONVERTED_RATE = 0.15
+JOINED_RATE = 0.045
+WISH_RATE = 0.06
+SKIP_RATE = 0.015
+LEAD_IN_RATE = 0.14
+TAIL_RATE = 0.14
+SWAP_RATE = 0.3
+IDLE_RATE = 0.012
+TYPO_RATE = 0.008
+TERSE_RATE = 0.07
+UNKNOWN_RATE = 0.025
+LINKED_RATE = 0.75
+STRAY_TAG_RATE = 0.004
+SKIPPED_WHEN_TERSE = frozenset(["the", "is", "are", "be", ",", "to", "s"])
+DEFINITIONS = ("likewise", "group", "fact", "alias")
 
-LONGEST_SENTENCE = 38
-LEAD_IN_RATE = 0.13
-TAIL_RATE = 0.13
-EXCUSE_RATE = 0.05
-DENIAL_RATE = 0.05
-NOISE_RATE = 0.04
-SKIPPED_WHEN_TERSE = frozenset(["the", "a", "is", "are", "be", ",", "must", "should"])
-TERSE_RATE = 0.06
-VERB_STARTS = frozenset(["can", "must", "should", "will", "is", "has", "does", "needs", "never"])
-TYPO_RATE = 0.006
-UNKNOWN_NAME_RATE = 0.035
-UNKNOWN_NAMES = {"alice": "unknown_name", "tennis": "unknown_label", "monday": "unknown_time"}
+# Each slot's text and tag.
+PLACEHOLDERS = {
+    "who": ("alice", "who"), "thing": ("alice", "thing"), "group": ("senior", "group"),
+    "groups": ("seniors", "group"), "day": ("monday", "day"), "days": ("mondays", "day"),
+    "label": ("tennis", "label"), "labels": ("tennis", "labels"), "n": ("7", "number"),
+    "one": ("one", "number"), "two": ("two", "number"), "once": ("once", "number"),
+    "twice": ("twice", "number"), "nth": ("third", "ordinal"), "first": ("first", "ordinal"),
+    "last": ("last", "ordinal"), "middle": ("middle", "ordinal"), "clock": ("noon", "clock"),
+}  # fmt: skip
+TAG_OF_TEXT = {text: tag for text, tag in PLACEHOLDERS.values() if tag in ("number", "ordinal")}
+UNKNOWN_PHRASES = {"who": "Uwho", "thing": "Uwho", "group": "Ugroup", "label": "Ulabel"}
+# The keyword that stands for a noun which the linker does not know, and its tag when it does.
+NOUNS = {
+    "person": ("who", "who_noun"), "duty": ("what", "what_noun"), "place": ("what", "what_noun"),
+    "period": ("slot", "slot_noun"), "other": ("who", "who_noun"),
+}  # fmt: skip
 
 
-@dataclass(frozen=True)
-class Sample:
-    words: list[str]
-    kind: str
-    roles: list[str]
+@dataclass
+class Subject:
+    name: str
+    words: dict[str, list[str]]  # for each of NOUNS and "verb"
+
+
+def read_subjects() -> list[Subject]:
+    subjects = []
+    for _, line in lines_of(FOLDER / "subjects.tsv"):
+        name, *columns = line.split(";")
+        kinds = ["person", "duty", "place", "period", "other", "verb"]
+        words = {kind: column.split() for kind, column in zip(kinds, columns, strict=True)}
+        subjects.append(Subject(name, words))
+    return subjects
+
+
+def read_swaps() -> dict[str, list[tuple[list[str], list[list[str]]]]]:
+    """By first word: a run of words, and those that may replace it. Longer runs come first."""
+    swaps: dict[str, list[tuple[list[str], list[list[str]]]]] = {}
+    for _, line in lines_of(FOLDER / "swaps.tsv"):
+        old, _, new = line.partition(">")
+        olds = [tokenize(each) for each in old.split("|")]
+        news = olds + [tokenize(each) for each in new.split("|") if each.strip()]
+        for run in olds:
+            swaps.setdefault(run[0], []).append((run, news))
+    return {word: sorted(runs, key=lambda run: -len(run[0])) for word, runs in swaps.items()}
 
 
 def split_of(wording: Wording) -> str:
     """Wordings, not sentences, are held out."""
-    return "validation" if wording.source == "validation" else "train"
+    held_out = zlib.crc32(wording.text.encode()) % VALIDATION_SHARE == 0 and wording.weight < 2
+    return "validation" if held_out else "train"
 
 
-class Writer:
+class Writer(Filler):
     """Writes sentences with the wordings of one split."""
 
     def __init__(self, seed: int, split: str) -> None:
-        self.rng = random.Random(f"{split} {seed}")
-        self.grammar = Grammar(Path(__file__).parent / "wordings")
-        self.wordings = [w for w in self.grammar.wordings if split_of(w) == split]
-        if not self.wordings:
-            raise ValueError(f"no split is called {split!r}")
-        simple = [w for w in self.wordings if w.kind in SIMPLE_KINDS]
-        self.grammar.phrases["<rule>"] = Choice(
-            [w.choice.options[0] for w in simple], [w.weight for w in simple]
-        )
+        self.tagger = tagger_corpus.Writer(seed, split)
+        super().__init__(Wordings(), self.tagger.grammar, random.Random(f"{split} {seed}"))
+        self.subjects, self.swaps = read_subjects(), read_swaps()
+        self.pool = [each for each in self.wordings.sentences if split_of(each) == split]
+        self.totals = list(itertools.accumulate(each.weight for each in self.pool))
+        self.subject = self.subjects[0]
+        self.linked: dict[str, bool] = {}
+        self.nouns: dict[str, Word] = {}
 
-    def phrase(self, name: str) -> Tagged:
-        return self.grammar.expand(self.grammar.phrases[f"<{name}>"], self.rng)
+    def primitive(self, name: str) -> tuple[list[Word], Sketch]:
+        if name in PLACEHOLDERS:
+            word = Word(*PLACEHOLDERS[name])
+            return [word], [word]
+        kind, _, ending = name.partition("_")
+        if kind in ("capital", "point", "fact"):  # a word of the phrase that is named after it
+            words, _ = self.phrase(ending)
+            words[0].tag = {"capital": "capital", "point": "none", "fact": "fact_noun"}[kind]
+            return words, [words[0]]
+        text = self.rng.choice(self.subject.words[kind])
+        word = Word(inflect(text, ending) if ending else text)
+        if kind not in NOUNS:
+            return [word], []
+        keyword, tag = NOUNS[kind]
+        if not self.linked[kind]:
+            return [word], [keyword]
+        shift_is_axis = kind == "duty" and self.linked["axis"]
+        word.tag = "slot_noun" if shift_is_axis else tag
+        if kind != "other":
+            self.nouns.setdefault(keyword, word)
+        return [word], [word]
 
-    def surround(self, words: Tagged, kind: str) -> Tagged:
+    def rule(self, world: str | None = None) -> Sample:
+        wording = self.rng.choices(self.pool, cum_weights=self.totals)[0]
+        while world and (wording.world != world or not wording.sketch):
+            wording = self.rng.choices(self.pool, cum_weights=self.totals)[0]
+        self.nouns = {}
+        words, sketch = self.fill(wording)
+        sketch = [self.nouns.get(step, step) if isinstance(step, str) else step for step in sketch]
+        return Sample(wording.world, words, tidy(sketch))
+
+    def converted(self) -> Sample:
+        while not (sample := convert(self.tagger.write())):
+            pass
+        return sample
+
+    def join(self, sample: Sample) -> None:
+        other = self.rule(sample.world)
+        if is_plain(other) and len(sample.words) + len(other.words) < LONGEST_SENTENCE // 2:
+            sample.words += self.phrase("Zand")[0] + other.words
+            sample.sketch = ["and", *sample.sketch, *other.sketch]
+
+    def surround(self, sample: Sample) -> None:
         """Adds what people say around a rule."""
-        named = kind in SIMPLE_KINDS and len(words) > 2 and words[0][0] == "alice"
-        if named and words[1][0] in VERB_STARTS and self.rng.random() < EXCUSE_RATE:
-            return words[:1] + self.phrase("excuse") + words[1:]
-        deniable = kind in SIMPLE_KINDS and words[0][0] in ("alice", "the")
-        if deniable and all(role != "not" for _, role in words) and self.rng.random() < DENIAL_RATE:
-            return self.phrase("denial") + words
-        if self.rng.random() < LEAD_IN_RATE:
-            words = self.phrase("lead_in") + words
-        if self.rng.random() < TAIL_RATE:
-            words = words + self.phrase("tail")
-        return words
+        chance = self.rng.random
+        if is_plain(sample) and chance() < JOINED_RATE:
+            self.join(sample)
+        if is_plain(sample) and chance() < WISH_RATE:
+            before = chance() < 1 / 2
+            words, opener = self.phrase("Zwishing" if before else "Zwished")
+            sample.words = words + sample.words if before else sample.words + words
+            sample.sketch = opener + sample.sketch
+        elif is_plain(sample) and chance() < SKIP_RATE:
+            words, _ = self.phrase("Zunsayable")
+            sample.words += words
+            sample.sketch = ["skip", words[0], *sample.sketch]
+        if chance() < LEAD_IN_RATE:
+            sample.words = self.phrase("Zlead")[0] + sample.words
+        if chance() < TAIL_RATE:
+            sample.words += self.phrase("Ztail")[0]
 
-    def roughen(self, words: Tagged) -> Tagged:
-        """Drops and inserts idle words, so that unfamiliar ones do not throw the reader."""
+    def swap(self, sample: Sample) -> None:
+        words, at = sample.words, 0
+        while at < len(words):
+            length = 1
+            for run, others in self.swaps.get(words[at].text, []):
+                found = words[at : at + len(run)]
+                if [word.text for word in found if word not in sample.sketch] == run:
+                    length = len(run)
+                    if self.rng.random() < SWAP_RATE and found[0].tag == "none":
+                        other = self.rng.choice(others)
+                        words[at : at + length] = map(Word, other)
+                        length = len(other)
+                    break
+            at += length
+
+    def roughen(self, sample: Sample) -> None:
+        """Drops, inserts and mistypes words, so that unfamiliar ones do not throw the reader."""
         terse = self.rng.random() < TERSE_RATE
-        rough: Tagged = []
-        for word, role in words:
-            if role == NO_ROLE and self.rng.random() < NOISE_RATE:
-                rough += self.phrase("idle_word")
-            if not (terse and role == NO_ROLE and word in SKIPPED_WHEN_TERSE):
-                rough.append((self.mistype(word), role))
-        return rough
+        rough: list[Word] = []
+        for word in sample.words:
+            if self.rng.random() < IDLE_RATE:
+                rough += self.phrase("Zidle")[0]
+            plain = word.tag == "none"
+            if plain and len(word.text) > 4 and self.rng.random() < TYPO_RATE:
+                at = self.rng.randrange(1, len(word.text) - 1)
+                moved = self.rng.choice(["", word.text[at]])
+                word.text = word.text[:at] + word.text[at + 1] + moved + word.text[at + 2 :]
+            if not (terse and word.text in SKIPPED_WHEN_TERSE and word not in sample.sketch):
+                rough.append(word)
+        sample.words = rough
 
-    def mistype(self, word: str) -> str:
-        if len(word) < 5 or word in PLACEHOLDERS or self.rng.random() >= TYPO_RATE:
-            return word
-        at = self.rng.randrange(1, len(word) - 1)
-        return word[:at] + word[at + 1] + self.rng.choice(["", word[at]]) + word[at + 2 :]
-
-    def misname(self, words: Tagged) -> Tagged:
+    def misname(self, sample: Sample) -> None:
         """Puts a name that the linker would not know in place of one that it would."""
-        places = [at for at, (word, _) in enumerate(words) if word in UNKNOWN_NAMES]
-        if not places or self.rng.random() >= UNKNOWN_NAME_RATE:
-            return words
-        at = self.rng.choice(places)
-        word, role = words[at]
-        return [*words[:at], (self.phrase(UNKNOWN_NAMES[word])[0][0], role), *words[at + 1 :]]
+        names = [word for word in sample.words if word.tag in UNKNOWN_PHRASES]
+        if names and self.rng.random() < UNKNOWN_RATE:
+            word = self.rng.choice(names)
+            unknown = self.phrase(UNKNOWN_PHRASES[word.tag])[0][0]
+            word.text, word.tag = unknown.text, unknown.tag
+
+    def tag(self, sample: Sample) -> None:
+        for word in sample.words:
+            if word.tag != "none":
+                continue
+            if word.text.isdigit():
+                word.text = "7"
+            if word.text in TAG_OF_TEXT:
+                word.tag = TAG_OF_TEXT[word.text]
+            elif word.text in ("day", "days", "round", "rounds") and sample.world == "timetable":
+                word.tag = "day_noun" if self.linked["day"] else "none"
+            elif word.text.removesuffix("s") in ("shift", "hour", "row", "column", "table", "seat"):
+                word.tag = self.rng.choice(["none", "what_noun", "slot_noun"])
+            elif word.text.isalpha() and self.rng.random() < STRAY_TAG_RATE:
+                word.tag = self.rng.choice(["what_noun", "who_noun", "fact_noun", "capital"])
 
     def write(self) -> Sample:
-        wording = self.rng.choices(self.wordings, [w.weight for w in self.wordings])[0]
         while True:
-            words = self.grammar.expand(wording.choice, self.rng)
-            words = self.misname(self.roughen(self.surround(words, wording.kind)))
-            if 0 < len(words) <= LONGEST_SENTENCE:
-                break
-        if wording.kind == "chatter":
-            words = [(word, NO_ROLE) for word, _ in words]
-        return Sample([word for word, _ in words], wording.kind, [role for _, role in words])
+            self.subject = self.rng.choice(self.subjects)
+            self.linked = {kind: self.rng.random() < LINKED_RATE for kind in [*NOUNS, "day"]}
+            self.linked["axis"] = self.rng.random() < 1 / 2
+            sample = self.converted() if self.rng.random() < CONVERTED_RATE else self.rule()
+            self.surround(sample)
+            self.swap(sample)
+            self.roughen(sample)
+            self.misname(sample)
+            self.tag(sample)
+            if 0 < len(sample.words) <= LONGEST_SENTENCE and len(sample.sketch) <= LONGEST_SKETCH:
+                return sample
 
 
-def generate(count: int, seed: int, split: str) -> list[Sample]:
-    """`count` sentences from the wordings of the split "train" or "validation"."""
-    writer = Writer(seed, split)
-    return [writer.write() for _ in range(count)]
+def is_plain(sample: Sample) -> bool:
+    """Whether it is a rule, to which a wish or another rule may be added."""
+    return bool(sample.sketch) and sample.sketch[0] not in (*OPENERS, *DEFINITIONS)

@@ -1,4 +1,4 @@
-"""A reader folder, as src/reader/network/encoder.c loads it.
+"""A reader folder, as src/reader/network/weights.c loads it.
 
 config.json        sizes and label names
 vocab.txt          one token a line
@@ -10,13 +10,14 @@ import json
 from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
+from typing import Any
 
 import torch
 from safetensors.torch import load_file
 from safetensors.torch import save as serialize
 from torch import Tensor
 
-from training.network import Batch, Config, Network
+from training.network import Batch, Bert, Config, Network
 from training.vocabulary import Vocabulary
 
 INT8_MAX = 127
@@ -48,7 +49,7 @@ def dequantize(stored: dict[str, Tensor]) -> dict[str, Tensor]:
     }
 
 
-def save(network: Network, folder: Path) -> None:
+def save(network: Bert, folder: Path) -> None:
     # A running tacit has the old file mapped, so it must be replaced and not overwritten.
     draft = folder / "model.safetensors.new"
     draft.write_bytes(serialize(quantize(network.state_dict())))
@@ -58,11 +59,19 @@ def save(network: Network, folder: Path) -> None:
     (folder / "vocab.txt").write_text(tokens, encoding="utf-8")
 
 
-def load(folder: Path) -> Network:
-    config = Config(**json.loads((folder / "config.json").read_text()))
+def read_folder(folder: Path) -> tuple[dict[str, Any], Vocabulary, dict[str, Tensor]]:
+    settings = json.loads((folder / "config.json").read_text())
     tokens = (folder / "vocab.txt").read_text(encoding="utf-8").split("\n")[:-1]
-    network = Network(config, Vocabulary(tokens, config.lowercase))
-    network.load_state_dict(dequantize(load_file(folder / "model.safetensors")))
+    weights = dequantize(load_file(folder / "model.safetensors"))
+    return settings, Vocabulary(tokens, settings["lowercase"]), weights
+
+
+def load(folder: Path) -> Network:
+    settings, vocabulary, weights = read_folder(folder)
+    if "kinds" not in settings:
+        raise ValueError(f"{folder} holds a reader with a decoder, not one with two heads")
+    network = Network(Config(**settings), vocabulary)
+    network.load_state_dict(weights)
     return network
 
 

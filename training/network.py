@@ -1,4 +1,4 @@
-"""BERT with the two heads of LLMAcq: the kind of rule on [CLS], a role on each word.
+"""BERT, as both readers use it.
 
 The sentences of a batch lie end to end, so the matrix products see no padding and a batch can
 mix lengths. src/reader/network/encoder.c is the same forward pass.
@@ -15,8 +15,8 @@ from training.vocabulary import Vocabulary
 
 
 @dataclass
-class Config:
-    """What config.json holds."""
+class BertConfig:
+    """What every config.json holds."""
 
     base: str
     lowercase: bool
@@ -27,6 +27,10 @@ class Config:
     num_attention_heads: int
     max_position_embeddings: int
     layer_norm_eps: float
+
+
+@dataclass
+class Config(BertConfig):
     kinds: list[str]
     roles: list[str]
 
@@ -52,7 +56,7 @@ class Batch:
 
 
 class Layer(nn.Module):
-    def __init__(self, config: Config) -> None:
+    def __init__(self, config: BertConfig) -> None:
         super().__init__()
         width = config.hidden_size
         self.heads = config.num_attention_heads
@@ -81,8 +85,8 @@ class Layer(nn.Module):
         return states
 
 
-class Network(nn.Module):
-    def __init__(self, config: Config, vocabulary: Vocabulary) -> None:
+class Bert(nn.Module):
+    def __init__(self, config: BertConfig, vocabulary: Vocabulary) -> None:
         super().__init__()
         width = config.hidden_size
         self.config = config
@@ -91,14 +95,29 @@ class Network(nn.Module):
         self.positions = nn.Embedding(config.max_position_embeddings, width)
         self.embedding_norm = nn.LayerNorm(width, config.layer_norm_eps)
         self.layers = nn.ModuleList(Layer(config) for _ in range(config.num_hidden_layers))
-        self.kind_head = nn.Linear(width, len(config.kinds))
-        self.role_head = nn.Linear(width, len(config.roles))
+
+    def encode(self, batch: Batch, added: Tensor | float = 0) -> Tensor:
+        """The last layer's states (tokens, width). `added` goes into the embeddings."""
+        states: Tensor = self.words(batch.ids) + self.positions(batch.positions) + added
+        states = self.embedding_norm(states)
+        for layer in self.layers:
+            states = layer(states, batch)
+        return states
+
+
+class Network(Bert):
+    """With the two heads of LLMAcq: the kind of rule on [CLS], and a role on each word."""
+
+    config: Config
+
+    def __init__(self, config: Config, vocabulary: Vocabulary) -> None:
+        super().__init__(config, vocabulary)
+        self.kind_head = nn.Linear(config.hidden_size, len(config.kinds))
+        self.role_head = nn.Linear(config.hidden_size, len(config.roles))
 
     def forward(self, batch: Batch) -> tuple[Tensor, Tensor]:
         """The logits of the kinds (sentences, kinds) and of the roles (words, roles)."""
-        states = self.embedding_norm(self.words(batch.ids) + self.positions(batch.positions))
-        for layer in self.layers:
-            states = layer(states, batch)
+        states = self.encode(batch)
         return (
             self.kind_head(states[batch.sentence_starts]),
             self.role_head(states[batch.word_starts]),

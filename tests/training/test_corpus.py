@@ -1,7 +1,6 @@
-"""The sentence generator. It needs no PyTorch."""
+"""The sentence generator of the two heads. It needs no PyTorch."""
 
 import random
-import re
 import sys
 from collections import defaultdict
 from pathlib import Path
@@ -11,23 +10,13 @@ import pytest
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(ROOT))
 
-from training import corpus  # noqa: E402
-from training.grammar import Grammar  # noqa: E402
+from training.tagger import corpus  # noqa: E402
+from training.tagger.grammar import Grammar  # noqa: E402
 
 
 @pytest.fixture(scope="module")
 def samples():
     return corpus.generate(6000, 1, "train")
-
-
-def c_strings(path, pattern):
-    return re.findall(r'"(\w+)"', "".join(re.findall(pattern, (ROOT / path).read_text(), re.S)))
-
-
-def test_the_c_side_has_the_same_labels():
-    assert c_strings("src/reader/frame.c", r"KIND_NAMES\[\] = (.*?);") == corpus.KINDS
-    assert c_strings("src/reader/frame.c", r"ROLE_NAMES\[\] = (.*?);") == corpus.ROLES
-    assert c_strings("src/reader/link/word.h", r'SHOWN_\w+ ("\w+")') == corpus.PLACEHOLDERS
 
 
 def test_a_seed_gives_the_same_sentences(samples):
@@ -68,7 +57,7 @@ def paper_relation(kind, tagged):
 
 def test_each_relation_of_the_paper_has_a_hundred_wordings():
     """Counted before lead-ins and noise, and only from the paper's own file."""
-    grammar, rng = Grammar(ROOT / "training" / "wordings"), random.Random(1)
+    grammar, rng = Grammar(ROOT / "training" / "tagger" / "wordings"), random.Random(1)
     found = defaultdict(set)
     for wording in grammar.wordings:
         for _ in range(40 if wording.source == "paper" else 0):

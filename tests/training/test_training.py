@@ -33,8 +33,8 @@ def base(tmp_path_factory):
     return folder
 
 
-def train(folder, *options):
-    command = [sys.executable, "-m", "training", "--sentences", "64", "--validation", "8"]
+def train(module, folder, *options):
+    command = [sys.executable, "-m", module, "--sentences", "64", "--validation", "8"]
     command += ["--output", folder, *options]
     return subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
 
@@ -53,21 +53,23 @@ def test_network_computes_what_hugging_faces_bert_does(base):
         assert torch.allclose(actual, expected, atol=1e-5)
 
 
-def test_a_seed_repeats_and_a_run_resumes(base, tmp_path):
+@pytest.mark.parametrize("module", ["training", "training.tagger"])
+def test_a_seed_repeats_and_a_run_resumes(module, base, tmp_path):
     first, second = tmp_path / "first", tmp_path / "second"
     for folder in (first, second):
-        assert train(folder, "--base", base).returncode == 0
+        assert train(module, folder, "--base", base).returncode == 0
     weights = (first / "model.safetensors").read_bytes()
     assert weights == (second / "model.safetensors").read_bytes()
-    assert (first / "curves.png").read_bytes().startswith(b"\x89PNG")
+    if module == "training.tagger":
+        assert (first / "curves.png").read_bytes().startswith(b"\x89PNG")
     assert json.loads((first / "cases.json").read_text())
 
-    assert train(second, "--resume", first, "--seed", "2").returncode == 0
+    assert train(module, second, "--resume", first, "--seed", "2").returncode == 0
     assert weights != (second / "model.safetensors").read_bytes()
 
 
 def test_a_missing_folder_is_named(tmp_path):
-    result = train(tmp_path / "out", "--resume", tmp_path / "nowhere")
+    result = train("training", tmp_path / "out", "--resume", tmp_path / "nowhere")
     assert result.returncode == 1
     assert "nowhere" in result.stderr
     assert "Traceback" not in result.stderr

@@ -9,8 +9,8 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from training.corpus import PLACEHOLDERS, Sample
 from training.network import Batch, Network
+from training.tagger.corpus import PLACEHOLDERS, Sample
 
 WARM_UP = 0.05
 HEAD_RATE_FACTOR = 5.0

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from matplotlib.figure import Figure
 
-from training.corpus import Sample
-from training.finetune import CurvePoint, Score, evaluate
 from training.network import Network
+from training.tagger.corpus import Sample
+from training.tagger.finetune import CurvePoint, Score, evaluate
 
 
 def plot_curves(curve: Sequence[CurvePoint], path: Path) -> None:
