@@ -1,9 +1,10 @@
 #!/usr/bin/env python3
-"""Scores the reader on the `%:` sentences of target files, by kind of rule.
+"""Scores the reader on the `%:` rules and `%~` wishes of target files, by kind of rule.
 
-A comment after a constraint names its kind. A sentence is right when its first reading has the
-same solutions as the constraint; one of the kind `none` is right when it has no reading.
-With no arguments it scores the unseen test set.
+A comment after a constraint names its kind, and `%or` above one makes it a second fair meaning. A
+sentence is right when its first reading has the same solutions as a meaning, and is a wish just if
+the sentence is. One of the kind `none` is right when it has no reading.
+With no arguments it scores the sentences in tests/reader/unseen/voices.
 """
 
 import argparse
@@ -17,11 +18,14 @@ import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
 TACIT = os.environ.get("TACIT", str(ROOT / "build" / "tacit"))
-UNSEEN = ROOT / "tests" / "reader" / "unseen" / "test"
-CONSTRAINT = re.compile(r"((?:^%:.*\n)*)^constraint\s([^;]*);(?: *% *(.+))?", re.MULTILINE)
+UNSEEN = ROOT / "tests" / "reader" / "unseen" / "voices"
+CONSTRAINT = re.compile(
+    r"((?:^%(?:[:~].*|or)\n)*)^constraint\s([^;]*);(?: *% *(.+))?", re.MULTILINE
+)
 NO_RULE = "none"
 STOCK_WORDINGS = ROOT / "src" / "simulate" / "wordings.c"
 RELATIONS = {
@@ -46,9 +50,10 @@ NAMES = ["Dane", "Swede", "Pembertons", "cocoa", "lemonade", "otter", "mauve", "
 class Case:
     source: str
     sentence: str
-    rule: str
+    meanings: list[str]
     kind: str
-    readings: list[str] = field(default_factory=list)
+    wish: bool = False
+    readings: list[dict[str, Any]] = field(default_factory=list)
     rank: int | None = None  # of the first right reading, from 0
 
 
@@ -80,7 +85,10 @@ def right_rank(case: Case, declarations: str, folder: Path) -> int | None:
     if case.kind == NO_RULE:
         return None if case.readings else 0
     for rank, reading in enumerate(case.readings):
-        if reading == case.rule or same_solutions(declarations, [case.rule, reading], folder):
+        if reading.get("wish", False) == case.wish and any(
+            same_solutions(declarations, [meaning, reading["rule"]], folder)
+            for meaning in case.meanings
+        ):
             return rank
     return None
 
@@ -106,17 +114,23 @@ def score(target: Target, options: Sequence[str], folder: Path) -> None:
     _, target.start_up = measure(problem, options, [])
     output, target.cost = measure(problem, options, [case.sentence for case in target.cases])
     for case, line in zip(target.cases, output.splitlines(), strict=True):
-        case.readings = [reading["rule"] for reading in json.loads(line)["readings"]]
+        case.readings = json.loads(line)["readings"]
         case.rank = right_rank(case, target.declarations, folder)
 
 
 def read_target(path: Path) -> Target:
     text = path.read_text(encoding="utf-8")
-    cases = [
-        Case(path.stem, line.removeprefix("%:").strip(), rule, kind.strip() or path.stem)
-        for sentences, rule, kind in CONSTRAINT.findall(text)
-        for line in sentences.splitlines()
-    ]
+    cases: list[Case] = []
+    meanings: list[str] = []
+    for sentences, rule, kind in CONSTRAINT.findall(text):
+        if sentences.startswith("%or"):
+            meanings.append(rule)
+            continue
+        meanings = [rule]
+        cases += [
+            Case(path.stem, line[2:].strip(), meanings, kind.strip() or path.stem, line[1] == "~")
+            for line in sentences.splitlines()
+        ]
     return Target(CONSTRAINT.sub("", text), cases)
 
 
@@ -131,7 +145,7 @@ def stock_case(relation: str, wording: str, names: Sequence[str], rng: random.Ra
         "list": ", ".join(chosen),
     }
     kind = relation.lower().replace("_", " ")
-    return Case("stock", wording.format(**parts), RELATIONS[relation].format(**parts), kind)
+    return Case("stock", wording.format(**parts), [RELATIONS[relation].format(**parts)], kind)
 
 
 def stock_targets() -> list[Target]:
@@ -160,13 +174,18 @@ def stock_targets() -> list[Target]:
 def table_row(label: str, cases: Sequence[Case]) -> str:
     first = sum(case.rank == 0 for case in cases) / len(cases)
     offered = sum(case.rank is not None for case in cases) / len(cases)
-    return f"| {label} | {len(cases)} | {first:.1%} | {offered:.1%} |"
+    sure = [case for case in cases if case.readings and "doubt" not in case.readings[0]]
+    unwarned = sum(case.rank != 0 for case in sure) / len(cases)
+    right = [case for case in cases if case.rank == 0 and case.readings]
+    needless = sum("doubt" in case.readings[0] for case in right) / max(len(right), 1)
+    shares = " | ".join(f"{share:.1%}" for share in (first, offered, unwarned, needless))
+    return f"| {label} | {len(cases)} | {shares} |"
 
 
 def print_error(case: Case) -> None:
     print(f"{case.source} ({case.kind}): {case.sentence}")
-    print(f"    expected: {'no reading' if case.kind == NO_RULE else case.rule}")
-    print(f"    read:     {case.readings[0] if case.readings else 'no reading'}")
+    print(f"    expected: {'no reading' if case.kind == NO_RULE else case.meanings[0]}")
+    print(f"    read:     {case.readings[0]['rule'] if case.readings else 'no reading'}")
 
 
 def print_costs(targets: Sequence[Target]) -> None:
@@ -201,8 +220,11 @@ def main() -> None:
     for case in cases:
         if arguments.errors and case.rank != 0:
             print_error(case)
-    print("| Kind of rule | Sentences | Right at first try | Right reading offered |")
-    print("|---|--:|--:|--:|")
+    print(
+        "| Kind of rule | Sentences | Right at first try | Right reading offered "
+        "| Wrong with no warning | Right but doubted |"
+    )
+    print("|---|--:|--:|--:|--:|--:|")
     for kind in sorted({case.kind for case in cases}):
         print(table_row(kind, [case for case in cases if case.kind == kind]))
     print(table_row("all", cases))

@@ -1,7 +1,7 @@
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(LIBRARY_PACKAGES REQUIRED IMPORTED_TARGET gio-2.0>=2.72 jansson sqlite3
-                  libarchive libxml-2.0 xlsxwriter icu-i18n icu-uc)
+                  libarchive libxml-2.0 xlsxwriter icu-i18n icu-uc libcurl)
 pkg_check_modules(PROGRAM_PACKAGES REQUIRED IMPORTED_TARGET gio-unix-2.0 libedit libmicrohttpd)
 find_library(CADICAL_LIBRARY cadical REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)

@@ -5,8 +5,15 @@ add_library(tacit_static STATIC ${library_sources})
 target_link_libraries(tacit_static PUBLIC tacit_dependencies)
 # Parsing GLib's header is half of the time that a file takes to compile.
 target_precompile_headers(tacit_static PRIVATE "$<$<COMPILE_LANGUAGE:C>:<glib.h$<ANGLE-R>>")
-set_source_files_properties(src/session/folder.c src/solve/sat.cpp src/reader/network/encoder.c
+set_source_files_properties(src/session/folder.c src/solve/sat.cpp src/reader/network/layers.c
                             PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+
+# A language model is held to the published schema of the rule form.
+file(READ docs/form.schema.json form_schema HEX)
+string(REGEX REPLACE "(..)" "0x\\1," form_schema ${form_schema})
+file(CONFIGURE OUTPUT generated/form_schema.h CONTENT "static const unsigned char FORM_SCHEMA[] = {${form_schema}};\n")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS docs/form.schema.json)
+set_source_files_properties(src/reader/llm.c PROPERTIES INCLUDE_DIRECTORIES ${PROJECT_BINARY_DIR}/generated)
 
 # The program finds its data at ../share/tacit when installed, and at share/tacit in the build tree.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/tacit)
@@ -14,9 +21,9 @@ foreach(folder models examples)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/tacit/${folder} SYMBOLIC)
 endforeach()
 
-# At -O2 GCC leaves the encoder's loops unvectorized, which costs a third of its speed.
+# At -O2 GCC leaves the network's loops unvectorized, which costs a third of its speed.
 if(NOT TACIT_SANITIZE)
-  set_source_files_properties(src/reader/network/encoder.c PROPERTIES COMPILE_OPTIONS -O3)
+  set_source_files_properties(src/reader/network/layers.c PROPERTIES COMPILE_OPTIONS -O3)
 endif()
 
 # The program and the tests use tacit_static. Users get the two libraries below, in lib/, which show

@@ -150,8 +150,13 @@ typedef struct tacit_reader tacit_reader;
 /* `folder` holds a reader model; NULL is the one that comes with tacit. */
 TACIT_API tacit_reader *tacit_reader_open(const char *folder, tacit_error **error);
 TACIT_API void tacit_reader_free(tacit_reader *reader);
-/* The rules that a sentence or a typed MiniZinc rule may mean, best first.
- * JSON: {"readings": [{"rule", "text", "cells"}], "remark"}. */
+/* When it is unsure, the reader asks `model` on the OpenAI-compatible server at `url`, with the key
+ * in $TACIT_LLM_KEY. People's names are replaced first. A NULL `url` switches that off again. */
+TACIT_API bool tacit_reader_use_llm(tacit_reader *reader, const char *url, const char *model,
+                                    tacit_error **error);
+/* The rules that a sentence or a typed MiniZinc rule may mean, best first. JSON:
+ * {"readings": [{"rule", "text", "cells", "form", "wish", "doubt", "case", "clash"}], "remark",
+ *  "definition", "unknown", "parts"}. */
 TACIT_API char *tacit_reader_read(tacit_reader *reader, tacit_problem *problem,
                                   const char *sentence, tacit_error **error);
 
@@ -184,8 +189,9 @@ enum {
  * options where none is given. The session keeps a copy of the problem, so you may free it.
  *
  * `options` is NULL or {name, value, name, value, ..., NULL}. The names are those of `tacit learn`:
- * "algorithm", "questions", "language", "seed", "max-pos", "strategy", "tolerance" and "reader";
- * and "user", which is "person", or "program" for one that cannot confirm a rule. */
+ * "algorithm", "questions", "language", "seed", "max-pos", "strategy", "tolerance", "reader",
+ * "llm" and "llm-model"; and "user", which is "person", or "program" for one that cannot confirm a
+ * rule. */
 TACIT_API tacit_session *tacit_session_open(const tacit_problem *problem, const char *path,
                                             const char *const *options, tacit_error **error);
 TACIT_API void tacit_session_free(tacit_session *session);
@@ -212,6 +218,7 @@ TACIT_API bool tacit_session_answer(tacit_session *session, tacit_answer answer,
  *   {"answer": "no", "reason": SENTENCE}   {"tell": SENTENCE}   {"resume": true} after a stop
  *   {"withdraw": {"answer": NUMBER}}       {"withdraw": {"rule": RULE}}
  *   {"examples": CSV, "name": NAME}        {"counterexamples": CSV, "name": NAME}
+ *   {"define": SCHEMA_CORRECTION}          {"llm": {"url": URL, "model": NAME} or false}
  * Beside a sentence, "rule": RULE is the reading of it that the user has seen and confirmed.
  * With "id", the line is refused as TACIT_ERROR_STALE unless that question still stands. */
 TACIT_API bool tacit_session_send(tacit_session *session, const char *line, tacit_error **error);

@@ -20,6 +20,8 @@ class Rule:
 
     minizinc: str
     text: str
+    doubt: str | None = None
+    """Why this reading of a sentence may be wrong."""
 
 
 @dataclass(frozen=True)

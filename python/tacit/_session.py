@@ -44,7 +44,7 @@ class Result:
 
 
 def _rules(described: list[dict[str, Any]]) -> list[Rule]:
-    return [Rule(rule["rule"], rule["text"]) for rule in described]
+    return [Rule(rule["rule"], rule["text"], rule.get("doubt")) for rule in described]
 
 
 class Session:
@@ -83,7 +83,7 @@ class Session:
             if step["ask"] == "example":
                 yield Example(step["values"], step["complete"])
             else:
-                yield Rule(step["rule"], step["text"])
+                yield Rule(step["rule"], step["text"], step.get("doubt"))
 
     def answer(self, verdict: Verdict) -> None:
         """True is yes, False is no, a sentence is no with that reason, and None is don't know."""

@@ -1,6 +1,7 @@
 // What the files behind tacit.h share.
 #pragma once
 
+#include "session/history.h"
 #include "session/interpreter.h"
 #include "tacit.h"
 #include <gio/gio.h>
@@ -20,6 +21,6 @@ struct tacit_problem {
 bool api_report(GError *fault, tacit_error **error);
 // Takes both over. The text of `json`, or NULL after reporting `fault`.
 char *api_json(json_t *json, GError *fault, tacit_error **error);
-// The readings of a sentence about `shown`, which may be NULL, as JSON text.
-char *api_read(Interpreter *interpreter, Problem *problem, const char *sentence, const int *shown,
-               tacit_error **error);
+// The readings of a sentence about `shown`, as JSON text. That and `history` may be NULL.
+char *api_read(Interpreter *interpreter, Problem *problem, const History *history,
+               const char *sentence, const int *shown, tacit_error **error);

@@ -116,6 +116,6 @@ char *tacit_session_view(tacit_session *session, const char *name, tacit_error *
 char *tacit_session_read(tacit_session *session, const char *sentence, bool as_reason,
                          tacit_error **error) {
     const Session *inner = session->session;
-    return api_read(inner->interpreter, inner->history->problem, sentence,
+    return api_read(inner->interpreter, inner->history->problem, inner->history, sentence,
                     as_reason ? example_asked(inner) : NULL, error);
 }

@@ -13,6 +13,8 @@
 static volatile sig_atomic_t was_interrupted;
 // Readable once interrupted, so that a signal just before a wait is not missed.
 static int alarm_pipe[2] = {-1, -1};
+static unsigned char buffer[1 << 16];
+static ssize_t used, size;
 
 static void on_interrupt(G_GNUC_UNUSED int number) {
     int saved = errno;
@@ -37,9 +39,12 @@ bool interrupted(void) {
     return was_interrupted;
 }
 
+bool input_is_waiting(void) {
+    struct pollfd wait = {STDIN_FILENO, POLLIN, 0};
+    return isatty(STDIN_FILENO) && (used < size || poll(&wait, 1, 0) > 0);
+}
+
 int input_byte(void) {
-    static unsigned char buffer[1 << 16];
-    static ssize_t used, size;
     while (used >= size && !was_interrupted) {
         struct pollfd waits[] = {{STDIN_FILENO, POLLIN, 0}, {alarm_pipe[0], POLLIN, 0}};
         if (poll(waits, G_N_ELEMENTS(waits), -1) < 0 || !waits[0].revents)

@@ -14,6 +14,8 @@ bool interrupted(void);
 
 // The next byte; -1 at the end of the input, and once interrupted.
 int input_byte(void);
+// Whether a terminal has more to read at once, as in the middle of a paste.
+bool input_is_waiting(void);
 // The next line without its end, or NULL as above. A NUL becomes a byte that is not UTF-8, and so
 // does all that is past MAX_LINE_SIZE: the line is then refused, and never misread.
 char *input_line(void);

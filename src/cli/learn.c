@@ -30,6 +30,8 @@ static const struct {
     {"strategy", "NAME", "conacq2: optimal, optimistic, irredundant, random"},
     {"tolerance", "NAME", "conacq2: closest, approximate"},
     {"reader", "DIR", "Read sentences with the model in DIR"},
+    {"llm", "URL", "When unsure of a sentence, ask this OpenAI-compatible server"},
+    {"llm-model", "NAME", "The model to ask there; the key is $TACIT_LLM_KEY"},
 };
 
 typedef struct {

@@ -5,6 +5,7 @@
 #include "cli/found.h"
 #include "cli/input.h"
 #include "cli/page.h"
+#include "cli/reading.h"
 #include "cli/review.h"
 #include "cli/steps.h"
 #include "cli/tables.h"
@@ -75,8 +76,14 @@ static void print_rule_question(const Conversation *talk) {
     else
         page_say(stderr, STYLE_PLAIN, "", "Here is a guess:");
     fputc('\n', stderr);
-    page_rule(stderr, "  ", talk->message);
-    fputs("\nMust this always hold?\n", stderr);
+    if (json_object_get(talk->message, "definition")) {
+        page_say(stderr, STYLE_RULE, "  ", "%s", text_at(talk->message, "text"));
+        fputs("\nIs that right?\n", stderr);
+    } else {
+        page_rule(stderr, "  ", talk->message);
+        print_reading_notes(stderr, talk->layout, talk->message);
+        fputs("\nMust this always hold?\n", stderr);
+    }
     page_say(stderr, STYLE_FAINT, "",
              "yes, no, where possible, or a better wording · skip, undo, rules, stop, help");
 }
@@ -323,6 +330,9 @@ static Then on_sentence(Conversation *talk, const char *sentence) {
     json_auto_t *result =
         take_json(tacit_session_read(talk->session, sentence, true, &error), &error);
     const json_t *best = json_array_get(json_object_get(result, "readings"), 0);
+    if (json_object_get(result, "parts") || json_object_get(result, "definition") ||
+        json_object_get(result, "unknown"))
+        return on_tell(talk, sentence);
     if (is_true_condition(json_object_get(result, "readings"), sentence)) {
         page_say(stderr, STYLE_PLAIN, "",
                  "That is true of this example. Put \"no,\" before it if it is what is wrong, or "
@@ -403,17 +413,36 @@ static Then on_help(G_GNUC_UNUSED Conversation *talk, G_GNUC_UNUSED const char *
     return THEN_PROMPT;
 }
 
-static Then take_reply(Conversation *talk, const char *line) {
-    for (size_t i = 0; i < G_N_ELEMENTS(REPLIES); i++) {
+// The reply that the line is, with the text of its group; -1 for a sentence.
+static int match_reply(const char *line, char **text) {
+    for (int i = 0; i < (int)G_N_ELEMENTS(REPLIES); i++) {
         g_autofree char *whole = g_strdup_printf("^(?:%s)$", REPLIES[i].pattern);
         g_autoptr(GRegex) pattern = g_regex_new(whole, G_REGEX_CASELESS, 0, NULL);
         g_autoptr(GMatchInfo) match = NULL;
         if (g_regex_match(pattern, line, 0, &match)) {
-            g_autofree char *text = g_match_info_fetch(match, 1);
-            return REPLIES[i].run(talk, text ? text : "");
+            *text = g_match_info_fetch(match, 1);
+            return i;
         }
     }
-    return on_sentence(talk, line);
+    return -1;
+}
+
+// The lines of a pasted list arrive at once, and go to the session as one text. A reply that was
+// typed ahead of its question is left in `*ahead`.
+static Then take_reply(Conversation *talk, Editor *editor, char **ahead) {
+    g_autofree char *line = *ahead ? g_steal_pointer(ahead) : editor_read(editor), *text = NULL;
+    int reply = match_reply(line ? line : "stop", &text);
+    if (reply >= 0)
+        return REPLIES[reply].run(talk, text ? text : "");
+    g_autoptr(GString) pasted = g_string_new(line);
+    while (!*ahead && input_is_waiting()) {
+        g_autofree char *next = editor_read(editor), *group = NULL;
+        if (!next || (*next && match_reply(next, &group) >= 0))
+            *ahead = g_strdup(next ? next : "stop");
+        else
+            g_string_append_printf(pasted, "\n%s", next);
+    }
+    return on_sentence(talk, g_strchomp(pasted->str));
 }
 
 // ---- The conversation ----
@@ -460,6 +489,7 @@ bool answer_at_terminal(tacit_session *session, const char *session_path) {
     g_autoptr(GPtrArray) names = names_in(layout);
     g_autoptr(Editor) editor = editor_new(names);
     Conversation talk = {.session = session, .layout = layout};
+    g_autofree char *ahead = NULL;
     greet(&talk, session_path);
     for (Then then = THEN_NEXT; then != THEN_LEAVE;) {
         talk.step = await_step(session);
@@ -469,10 +499,8 @@ bool answer_at_terminal(tacit_session *session, const char *session_path) {
         talk.message = message;
         print_step(&talk);
         then = is_final(&talk) ? THEN_LEAVE : THEN_PROMPT;
-        while (then == THEN_PROMPT) {
-            g_autofree char *line = editor_read(editor);
-            then = take_reply(&talk, line ? line : "stop");
-        }
+        while (then == THEN_PROMPT)
+            then = take_reply(&talk, editor, &ahead);
     }
     json_decref(talk.found);
     return talk.step != TACIT_FAILED;

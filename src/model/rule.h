@@ -12,6 +12,8 @@ struct Rule {
     const Term *const *constraints; // the conjuncts of `term`
     const json_t *form; // what `expr` was expanded from; NULL for a rule in plain MiniZinc
     int weight;         // of a wish; 0 for a rule that must hold
+    bool by_llm;        // of a reading: a large language model gave it
+    const char *doubt;  // of a reading: why it may be wrong, in the terms of the user; else NULL
 };
 
 // Grounds a condition. NULL for an unknown name, a wrong type, an index that is out of range
@@ -21,7 +23,7 @@ const Rule *rule_new(Problem *problem, const Expr *expr, GError **error);
 const Rule *rule_nogood(Problem *problem, const int *example);
 
 enum {
- NO_AMOUNT = -1, // as the unit of a comparison: it is of labels, so a breach counts 1
+    NO_AMOUNT = -1, // as the unit of a comparison: it is of labels, so a breach counts 1
 };
 
 // What breaking it costs: its weight times the number, or the amount, of its broken instances.

@@ -4,6 +4,7 @@
 #include "format/minizinc/minizinc.h"
 #include "model/error.h"
 #include "model/form.h"
+#include "session/contrast.h"
 
 json_t *describe_text(const char *text) {
     g_autofree char *valid = text ? g_utf8_make_valid(text, -1) : NULL;
@@ -97,18 +98,26 @@ json_t *describe_rules(Problem *problem, const GPtrArray *rules, const int *exam
     return list;
 }
 
-json_t *describe_readings(Problem *problem, const Readings *readings, const int *shown) {
+json_t *describe_readings(Problem *problem, const GPtrArray *entries, const Readings *readings,
+                          const int *shown) {
     json_t *list = json_array();
     size_t broken_count = 0;
     for (guint i = 0; i < readings->rules->len; i++) {
         const Rule *rule = readings->rules->pdata[i];
         json_t *reading = describe_rule(problem, rule, NULL);
+        contrast_describe(reading, problem, entries, rule, i == 0);
         if (shown)
             json_object_set_new(reading, "broken", describe_broken_cells(problem, rule, shown));
         json_array_insert_new(list, shown && rule_rejects(rule, shown) ? broken_count++ : i,
                               reading);
     }
-    return json_pack("{s:o, s:o*}", "readings", list, "remark", describe_text(readings->remark));
+    json_t *definition = readings->definition
+                             ? json_pack("{s:o, s:O}", "text", describe_text(readings->defines),
+                                         "schema", readings->definition)
+                             : NULL;
+    return json_pack("{s:o, s:o*, s:o*, s:o*}", "readings", list, "remark",
+                     describe_text(readings->remark), "definition", definition, "unknown",
+                     describe_text(readings->unknown));
 }
 
 const Rule *parse_rule(Problem *problem, const json_t *rule, GError **error) {

@@ -15,7 +15,9 @@ json_t *describe_rule(Problem *problem, const Rule *rule, const int *example);
 // An array of those, for `rules` (const Rule *).
 json_t *describe_rules(Problem *problem, const GPtrArray *rules, const int *example);
 // {"readings", "remark"}. With `shown`, each reading has "broken", and those that it breaks lead.
-json_t *describe_readings(Problem *problem, const Readings *readings, const int *shown);
+// `entries` are the session's, or NULL.
+json_t *describe_readings(Problem *problem, const GPtrArray *entries, const Readings *readings,
+                          const int *shown);
 
 // The reverse of describe_values. The caller frees it.
 int *parse_values(const Problem *problem, const json_t *values, GError **error);

@@ -13,6 +13,7 @@ static const char *const KIND_NAMES[] = {
     [ENTRY_SKIP] = "skip",
     [ENTRY_TELL] = "tell",
     [ENTRY_WITHDRAWAL] = "withdrawn",
+    [ENTRY_DEFINITION] = "definition",
 };
 
 Entry *entry_new(const Problem *problem, EntryKind kind, const int *example, const Rule *rule,
@@ -30,6 +31,8 @@ void entry_free(Entry *entry) {
     g_free(entry->example);
     g_free(entry->words);
     g_free(entry->source);
+    g_free(entry->defines);
+    json_decref(entry->definition);
     g_array_unref(entry->withdraws);
     g_free(entry);
 }
@@ -44,11 +47,12 @@ json_t *entry_to_json(const Problem *problem, const Entry *entry) {
     json_t *withdraws = entry->withdraws->len ? json_array() : NULL;
     for (guint i = 0; i < entry->withdraws->len; i++)
         json_array_append_new(withdraws, json_integer(g_array_index(entry->withdraws, int, i)));
-    return json_pack("{s:i, s:i, s:s, s:o*, s:s*, s:o*, s:s*, s:o*, s:o*}", "number", entry->number,
-                     "turn", entry->turn, "answer", KIND_NAMES[entry->kind], "values", values,
-                     "rule", rule, "form", entry->rule ? json_deep_copy(entry->rule->form) : NULL,
-                     "words", entry->words, "source", describe_text(entry->source), "withdraws",
-                     withdraws);
+    return json_pack("{s:i, s:i, s:s, s:o*, s:s*, s:o*, s:s*, s:o*, s:o*, s:o*}", "number",
+                     entry->number, "turn", entry->turn, "answer", KIND_NAMES[entry->kind],
+                     "values", values, "rule", rule, "form",
+                     entry->rule ? json_deep_copy(entry->rule->form) : NULL, "words", entry->words,
+                     "source", describe_text(entry->source), "withdraws", withdraws, "definition",
+                     json_deep_copy(entry->definition));
 }
 
 const Rule *restore_rule(Problem *problem, const char *text, const json_t *form, GError **error) {
@@ -69,6 +73,8 @@ const Rule *restore_rule(Problem *problem, const char *text, const json_t *form,
 static bool is_well_formed(const Entry *entry) {
     if (entry->kind == ENTRY_TELL)
         return entry->words && !entry->example && !entry->rule;
+    if (entry->kind == ENTRY_DEFINITION)
+        return !entry->example && !entry->rule;
     return entry->kind == ENTRY_WITHDRAWAL ? !entry->example : !entry->example != !entry->rule;
 }
 
@@ -86,6 +92,7 @@ Entry *entry_from_json(Problem *problem, const json_t *json, GError **error) {
     entry->number = json_integer_value(json_object_get(json, "number"));
     entry->turn = json_integer_value(json_object_get(json, "turn"));
     entry->source = g_strdup(json_string_value(json_object_get(json, "source")));
+    entry->definition = json_deep_copy(json_object_get(json, "definition"));
     for (size_t i = 0; i < json_array_size(withdraws); i++) {
         int number = json_integer_value(json_array_get(withdraws, i));
         g_array_append_val(entry->withdraws, number);

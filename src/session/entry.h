@@ -10,6 +10,7 @@ typedef enum {
     ENTRY_SKIP = VERDICT_SKIP,
     ENTRY_TELL,       // `words` were volunteered
     ENTRY_WITHDRAWAL, // says nothing but `withdraws`; `rule`, if any, is what the user named
+    ENTRY_DEFINITION, // `definition` was confirmed or, if it is NULL, that of `words` turned down
 } EntryKind;
 
 // An entry that has no number yet is a question.
@@ -20,9 +21,11 @@ typedef struct {
     int *example;
     const Rule *rule;
     char *words;
-    char *source;      // the spreadsheet that the example came from
-    GArray *withdraws; // int: the numbers of earlier entries that no longer stand
-    bool withdrawn;    // a later entry withdraws this one
+    json_t *definition; // a correction of the schema; of a tell, the one that it was read as
+    char *defines;      // in a question: that in English
+    char *source;       // the spreadsheet that the example came from
+    GArray *withdraws;  // int: the numbers of earlier entries that no longer stand
+    bool withdrawn;     // a later entry withdraws this one
 } Entry;
 
 // Copies `example` and `words`. Any of the three may be NULL.

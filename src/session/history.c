@@ -21,7 +21,13 @@ Problem *copy_problem(const Problem *problem, GError **error) {
 
 const Rule *copy_rule(Problem *destination, const Rule *rule, GError **error) {
     g_autofree char *text = minizinc_write_expr(rule->expr);
-    return restore_rule(destination, text, rule->form, error);
+    const Rule *restored = restore_rule(destination, text, rule->form, error);
+    if (!restored || !rule->doubt)
+        return restored;
+    Rule *copy = problem_copy(destination, restored, sizeof *copy);
+    copy->doubt = problem_string(destination, rule->doubt);
+    copy->by_llm = rule->by_llm;
+    return copy;
 }
 
 static char *without_layout(const char *source) {
@@ -68,6 +74,27 @@ static bool store_problem(History *history, const char *path, GError **error) {
     return journal_set(history->journal, settings, error);
 }
 
+static bool apply_definition(History *history, const Entry *entry, GError **error) {
+    if (entry->kind != ENTRY_DEFINITION || !entry->definition)
+        return true;
+    if (!history->plain_source) {
+        history->plain_source = g_strdup(history->problem->source);
+        history->plain_schema = history->problem->schema;
+    }
+    return minizinc_correct_schema(history->problem, entry->definition, error);
+}
+
+// Takes back any definition that is no longer among the entries.
+static void redo_definitions(History *history) {
+    if (!history->plain_source)
+        return;
+    g_free(history->problem->source);
+    history->problem->source = g_steal_pointer(&history->plain_source);
+    history->problem->schema = history->plain_schema;
+    for (guint i = 0; i < history->entries->len; i++)
+        apply_definition(history, history->entries->pdata[i], NULL);
+}
+
 static bool load_entries(History *history, GError **error) {
     const json_t *stored = journal_entries(history->journal);
     for (size_t i = 0; i < json_array_size(stored); i++) {
@@ -77,6 +104,8 @@ static bool load_entries(History *history, GError **error) {
             return journal_damaged(history->journal, fault->message, error);
         int previous = history_last_number(history);
         g_ptr_array_add(history->entries, entry);
+        if (!apply_definition(history, entry, &fault))
+            return journal_damaged(history->journal, fault->message, error);
         if (entry->number <= previous)
             return journal_damaged(history->journal, "its answers are out of order", error);
     }
@@ -106,6 +135,7 @@ void history_free(History *history) {
     g_ptr_array_unref(history->entries);
     g_clear_pointer(&history->problem, problem_free);
     journal_free(history->journal);
+    g_free(history->plain_source);
     g_free(history);
 }
 
@@ -126,8 +156,11 @@ bool history_add(History *history, GPtrArray *turn, GError **error) {
         if (history->journal)
             json_array_append_new(records, entry_to_json(history->problem, entry));
     }
-    if (!journal_append(history->journal, records, error))
+    if ((count && !apply_definition(history, turn->pdata[0], error)) ||
+        !journal_append(history->journal, records, error)) {
+        redo_definitions(history);
         return false;
+    }
     g_autofree void **added = g_ptr_array_steal(turn, NULL);
     for (int i = 0; i < count; i++)
         g_ptr_array_add(history->entries, added[i]);
@@ -155,6 +188,7 @@ bool history_remove_turn(History *history, const Entry *first, GError **error) {
     if (!journal_remove(history->journal, first->number, entries[end - 1]->number, error))
         return false;
     g_ptr_array_remove_range(history->entries, start, end - start);
+    redo_definitions(history);
     entries_mark_withdrawn(history->entries);
     return true;
 }

@@ -8,6 +8,9 @@ typedef struct {
     Problem *problem;   // a copy of its own, which the entries' rules belong to
     GPtrArray *entries; // Entry *, in order of number
     Journal *journal;   // NULL when nothing is kept
+    // The problem's, before any definition.
+    char *plain_source;
+    const Schema *plain_schema;
 } History;
 
 // Either `problem` or `path` may be NULL.
@@ -17,6 +20,7 @@ void history_free(History *history);
 // The number of the last entry, or 0.
 int history_last_number(const History *history);
 // Numbers the entries of `turn`, saves them and takes them out of it. Else nothing has changed.
+// Only the first may have a definition.
 bool history_add(History *history, GPtrArray *turn, GError **error);
 // The first entry of the last turn that did not come from a spreadsheet, or NULL.
 const Entry *history_last_turn(const History *history);

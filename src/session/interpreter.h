@@ -13,10 +13,16 @@ typedef struct Interpreter Interpreter;
 Interpreter *interpreter_new(const char *folder, GError **error);
 void interpreter_free(Interpreter *interpreter);
 
-// Never NULL: a failure is an empty list with a remark. `shown` may be NULL. Any number of threads
-// may call it, each with its own problem.
+// Asks that server when the reader is unsure; see llm_new. A NULL `url` switches it off.
+bool interpreter_use_llm(Interpreter *interpreter, const char *url, const char *model,
+                         GError **error);
+
+// Never NULL: a failure is an empty list with a remark. Any number of threads may call it, each
+// with its own problem.
 Readings *interpreter_read(Interpreter *interpreter, Problem *problem, const char *words,
-                           const int *shown);
+                           ReadContext context);
+// The sentences of a list or a paragraph. MiniZinc and forms stay whole.
+GStrv interpreter_split(Problem *problem, const char *words);
 
 // Fails unless `words` is UTF-8 within the limit.
 bool words_check(const char *words, GError **error);

@@ -3,8 +3,9 @@
 #include "learn/learners.h"
 #include "model/error.h"
 
-static const char *const NAMES[] = {"algorithm", "questions", "language", "seed", "max-pos",
-                                    "strategy",  "tolerance", "reader",   "user", NULL};
+static const char *const NAMES[] = {"algorithm", "questions", "language",  "seed",
+                                    "max-pos",   "strategy",  "tolerance", "reader",
+                                    "user",      "llm",       "llm-model", NULL};
 // In the order of their enums, so the default comes first.
 static const char *const QUESTION_LEVELS[] = {"all", "examples", "complete", NULL};
 static const char *const STRATEGIES[] = {"optimal", "optimistic", "irredundant", "random", NULL};

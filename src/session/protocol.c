@@ -127,6 +127,20 @@ static bool apply_ticks(const Request *request, GError **error) {
     return found_tick(request->session, request->value, error);
 }
 
+static bool apply_define(const Request *request, GError **error) {
+    if (!json_is_object(request->value))
+        return refuse(error, "\"define\" must be a correction of the schema");
+    return session_define(request->session, NULL, request->value, error);
+}
+
+static bool apply_llm(const Request *request, GError **error) {
+    const char *url = json_string_value(json_object_get(request->value, "url"));
+    if (!url && !json_is_false(request->value))
+        return refuse(error, "\"llm\" must be {\"url\": URL, \"model\": NAME} or false");
+    return interpreter_use_llm(request->session->interpreter, url,
+                               json_string_value(json_object_get(request->value, "model")), error);
+}
+
 static const struct {
     const char *key;
     bool (*apply)(const Request *request, GError **error);
@@ -134,7 +148,8 @@ static const struct {
     {"answer", apply_answer},     {"tell", apply_tell},
     {"withdraw", apply_withdraw}, {"resume", apply_resume},
     {"examples", apply_examples}, {"counterexamples", apply_counterexamples},
-    {"ticks", apply_ticks},
+    {"ticks", apply_ticks},       {"define", apply_define},
+    {"llm", apply_llm},
 };
 
 static bool check_id(const Session *session, const json_t *line, GError **error) {
@@ -164,9 +179,9 @@ bool protocol_apply(Session *session, const char *line, GError **error) {
         }
     }
     if (count != 1)
-        return refuse(error,
-                      "the line must have exactly one of the keys \"answer\", \"tell\", "
-                      "\"withdraw\", \"resume\", \"ticks\", \"examples\" and \"counterexamples\"");
+        return refuse(error, "the line must have exactly one of the keys \"answer\", \"tell\", "
+                             "\"withdraw\", \"resume\", \"ticks\", \"define\", \"llm\", "
+                             "\"examples\" and \"counterexamples\"");
     return optional_rule(session, json, &request.rule, error) &&
            KINDS[found].apply(&request, error);
 }

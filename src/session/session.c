@@ -25,9 +25,11 @@ static bool settle_options(Session *session, bool inherit, GError **error) {
         language_parse(session->history->problem, session->options.language, error);
     if (!language)
         return false;
-    // A session file may travel, so it names no folder.
+    // A session file may travel, so it names no folder and no server.
     json_t *kept = json_copy(session->settings);
     json_object_del(kept, "reader");
+    json_object_del(kept, "llm");
+    json_object_del(kept, "llm-model");
     json_auto_t *settings = json_pack("{s:o}", "options", kept);
     return journal_set(journal, settings, error);
 }
@@ -48,6 +50,7 @@ Session *session_open(const Problem *problem, const char *path, const char *cons
     session->snapshot.model = g_array_new(false, false, sizeof(LearnedRule));
     session->snapshot.copies = g_hash_table_new(NULL, NULL);
     session->remark = g_string_new("");
+    session->waiting = g_ptr_array_new_with_free_func(g_free);
     session->step = STEP_NONE;
     forget_learner(session);
     // Bad options are refused before a file is made.
@@ -56,7 +59,11 @@ Session *session_open(const Problem *problem, const char *path, const char *cons
         return NULL;
     const char *reader = json_string_value(json_object_get(session->settings, "reader"));
     session->interpreter = interpreter_new(reader, error);
-    session->history = session->interpreter ? history_open(problem, path, error) : NULL;
+    const char *llm = json_string_value(json_object_get(session->settings, "llm"));
+    const char *model = json_string_value(json_object_get(session->settings, "llm-model"));
+    if (!session->interpreter || !interpreter_use_llm(session->interpreter, llm, model, error))
+        return NULL;
+    session->history = history_open(problem, path, error);
     if (!session->history || !settle_options(session, !problem, error))
         return NULL;
     return g_steal_pointer(&session);
@@ -71,6 +78,7 @@ void session_free(Session *session) {
     g_clear_pointer(&session->history, history_free);
     interpreter_free(session->interpreter);
     json_decref(session->settings);
+    g_ptr_array_unref(session->waiting);
     g_string_free(session->remark, true);
     g_free(session);
 }
@@ -164,12 +172,11 @@ static Entry *learner_question(Session *session, GError **error) {
 
 // The session's own questions come before the learner's.
 static Step choose_step(Session *session, WorkerState state, GError **error) {
-    const char *remark = NULL;
     if (!session->stopped && session->undone)
         session->question = g_steal_pointer(&session->undone);
     else if (!session->stopped && session->options.questions == QUESTIONS_ALL)
-        session->question = told_question(session->history, session->interpreter, &remark);
-    add_remark(session, remark);
+        session->question = told_question(session->history, session->interpreter, session->remark,
+                                          session->waiting);
     if (!session->question && state == WORKER_ENDED)
         return STEP_DONE;
     session->learners_own = !session->question;
@@ -272,6 +279,9 @@ bool session_answer(Session *session, Verdict verdict, const char *reason, const
     }
     if (reason && !words_check(reason, error))
         return false;
+    if (question->definition)
+        return session_define(session, question->words,
+                              verdict == VERDICT_YES ? question->definition : NULL, error);
     const History *history = session->history;
     g_autofree char *words = reason && verdict == VERDICT_NO ? g_strstrip(g_strdup(reason)) : NULL;
     const char *said = words && *words ? words : NULL;
@@ -315,20 +325,47 @@ bool session_tell(Session *session, const char *words, const Rule *confirmed, GE
         return false;
     if (confirmed)
         return record_change(session, rule_answer(history, ENTRY_YES, confirmed, words), error);
-    g_autoptr(Readings) readings =
-        interpreter_read(session->interpreter, history->problem, words, NULL);
-    if (readings->rules->len == 0) {
-        g_set_error(error, TACIT_ERROR, ERROR_INPUT, "I could not read that as a rule.%s%s",
-                    readings->remark ? " " : "", readings->remark ? readings->remark : "");
+    g_auto(GStrv) sentences = interpreter_split(history->problem, words);
+    g_autoptr(Readings) readings = sentences[1]
+                                       ? NULL
+                                       : interpreter_read(session->interpreter, history->problem,
+                                                          words, told_context(history, NULL));
+    if (readings && !readings->rules->len && !readings->definition) {
+        if (readings->unknown)
+            told_wait(session->waiting, words);
+        g_set_error(error, TACIT_ERROR, ERROR_INPUT, "I could not read that as a rule.%s%s%s",
+                    readings->remark ? " " : "", readings->remark ? readings->remark : "",
+                    readings->unknown ? " Once I know, I will read your sentence again." : "");
         return false;
     }
-    if (told_is_confirmed(history, readings->rules->pdata[0]))
+    if (readings && readings->rules->len && told_is_confirmed(history, readings->rules->pdata[0]))
         return repeat_step(session, "That rule is in the model already.");
     if (session->options.questions != QUESTIONS_ALL)
         return tell_unasked(session, words, error);
     g_autoptr(GPtrArray) turn = entries_new();
-    g_ptr_array_add(turn, entry_new(history->problem, ENTRY_TELL, NULL, NULL, words));
+    Entry *told = entry_new(history->problem, ENTRY_TELL, NULL, NULL, words);
+    told->definition = readings ? json_incref(readings->definition) : NULL;
+    g_ptr_array_add(turn, told);
     return record(session, turn, error);
+}
+
+bool session_define(Session *session, const char *words, const json_t *definition, GError **error) {
+    Problem *problem = session->history->problem;
+    g_autoptr(GPtrArray) turn = entries_new();
+    Entry *entry = entry_new(problem, ENTRY_DEFINITION, NULL, NULL, words);
+    entry->definition = json_deep_copy(definition);
+    g_ptr_array_add(turn, entry);
+    // Each goes before those told earlier.
+    for (guint i = definition ? session->waiting->len : 0; i-- > 0;)
+        g_ptr_array_add(turn,
+                        entry_new(problem, ENTRY_TELL, NULL, NULL, session->waiting->pdata[i]));
+    if (!record(session, turn, error))
+        return false;
+    if (entry->definition) {
+        g_ptr_array_set_size(session->waiting, 0);
+        forget_learner(session);
+    }
+    return true;
 }
 
 // Whether the question behind `entry` may be put to this user: the options may have changed.
@@ -423,7 +460,7 @@ bool session_replace_rule(Session *session, const Rule *old, const Rule *rule, G
 
 bool session_answer_wish(Session *session, const json_t *weight, GError **error) {
     const Entry *question = session->question;
-    if (!question || !question->rule) {
+    if (!question || !question->rule || question->definition) {
         g_set_error(error, TACIT_ERROR, ERROR_INPUT,
                     "\"where possible\" answers a question about a rule");
         return false;

@@ -37,6 +37,7 @@ typedef struct {
     Entry *undone;        // the question whose answer was just taken back
     const Entry *awaited; // a rule, confirmed along with a reason, that the learner has yet to ask
     GString *remark;      // goes out with the step
+    GPtrArray *waiting;   // char *: sentences to read again after the next definition
     bool learners_own;    // the question that stands is the one that the learner waits on
     bool stopped;
 } Session;
@@ -57,6 +58,8 @@ bool session_answer(Session *session, Verdict verdict, const char *reason, const
 // "wish" of a form, or NULL.
 bool session_answer_wish(Session *session, const json_t *weight, GError **error);
 bool session_tell(Session *session, const char *words, const Rule *confirmed, GError **error);
+// `definition` is a correction of the schema, or NULL where the one for `words` is turned down.
+bool session_define(Session *session, const char *words, const json_t *definition, GError **error);
 bool session_undo(Session *session, GError **error);
 bool session_withdraw_answer(Session *session, int number, GError **error);
 // Withdraws the answers that led to the rule. With `from_file` it may be one of the file's.

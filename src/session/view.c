@@ -4,6 +4,7 @@
 #include "format/minizinc/minizinc.h"
 #include "model/error.h"
 #include "model/schema.h"
+#include "session/contrast.h"
 #include "session/describe.h"
 #include "session/found.h"
 #include "session/revise.h"
@@ -100,7 +101,7 @@ static const char *last_turn_kind(const History *history) {
     const Entry *last = history_last_turn(history);
     if (!last || last->kind == ENTRY_TELL)
         return last ? "sentence" : NULL;
-    if (last->kind == ENTRY_WITHDRAWAL)
+    if (last->kind == ENTRY_WITHDRAWAL || last->kind == ENTRY_DEFINITION)
         return "change";
     return last->example ? "example" : last->kind == ENTRY_YES ? "rule" : "answer";
 }
@@ -243,7 +244,8 @@ static json_t *view_ending(Session *session) {
 
 // ---- Steps ----
 
-static json_t *view_question(Problem *problem, const Entry *question) {
+static json_t *view_question(const History *history, const Entry *question) {
+    Problem *problem = history->problem;
     if (question->example)
         return json_pack("{s:s, s:o, s:b}", "ask", "example", "values",
                          describe_values(problem, question->example), "complete",
@@ -251,6 +253,12 @@ static json_t *view_question(Problem *problem, const Entry *question) {
     json_t *message = json_pack("{s:s}", "ask", "rule");
     json_object_update_new(message, describe_rule(problem, question->rule, NULL));
     json_object_update_new(message, json_pack("{s:s*}", "words", question->words));
+    if (question->definition)
+        json_object_update_new(message,
+                               json_pack("{s:o, s:o}", "text", describe_text(question->defines),
+                                         "definition", json_deep_copy(question->definition)));
+    else if (question->words)
+        contrast_describe(message, problem, history->entries, question->rule, true);
     return message;
 }
 
@@ -292,7 +300,7 @@ char *view_step_id(const Session *session) {
 json_t *view_step(Session *session) {
     if (!session->question && session->step != STEP_DONE)
         return NULL;
-    json_t *step = session->question ? view_question(session->history->problem, session->question)
+    json_t *step = session->question ? view_question(session->history, session->question)
                                      : view_ending(session);
     if (session->question)
         json_object_update_new(step, view_purpose(session));
@@ -309,7 +317,8 @@ char *view_step_text(Session *session) {
     if (!question)
         return session->step == STEP_DONE ? g_strdup(detail_of(session)) : NULL;
     if (question->rule)
-        return english_rule(problem, question->rule);
+        return question->defines ? g_strdup(question->defines)
+                                 : english_rule(problem, question->rule);
     GString *text = g_string_new("");
     for (VarId i = 0; i < problem->variable_count; i++) {
         if (question->example[i] == HIDDEN)

@@ -48,7 +48,8 @@ static Reply ask(void *data, const Question *question) {
 
 static Readings *read_words(void *data, const char *words, const int *shown) {
     Worker *worker = data;
-    Readings *readings = interpreter_read(worker->interpreter, worker->problem, words, shown);
+    Readings *readings = interpreter_read(worker->interpreter, worker->problem, words,
+                                          (ReadContext){.shown = shown});
     // A wish is no reason to refuse a table.
     for (guint i = readings->rules->len; i-- > 0;) {
         if (!((const Rule *)readings->rules->pdata[i])->weight)

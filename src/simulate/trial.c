@@ -65,7 +65,8 @@ static Readings *read_words(void *data, const char *words, const int *shown) {
     Trial *trial = data;
     const Rule *typed = minizinc_read_rule(trial->problem, words, NULL);
     if (!typed && trial->options.reader)
-        return reader_read(trial->options.reader, trial->problem, words, shown);
+        return reader_read(trial->options.reader, trial->problem, words,
+                           (ReadContext){.shown = shown});
     Readings *readings = readings_new();
     if (typed)
         g_ptr_array_add(readings->rules, (void *)typed);

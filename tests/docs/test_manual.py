@@ -52,7 +52,7 @@ def test_the_readmes_conversation(tacit):
     ((command, *lines),) = commands(ROOT / "README.md")
     elsewhere = f"--session '{tacit.folder}/demo.tacit' -o '{tacit.folder}/demo.mzn'"
     replay(f"{command} {elsewhere}", lines, ROOT)
-    assert "alldifferent(grid[r, ..])" in tacit.read("demo.mzn")
+    assert "alldifferent([grid[r, c] | c in Column])" in tacit.read("demo.mzn")
 
 
 @pytest.mark.usefixtures("tacit")

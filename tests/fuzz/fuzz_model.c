@@ -1,6 +1,6 @@
 // Any reader folder is refused with a message, or gives probabilities. The input is config.json,
 // vocab.txt and model.safetensors, with a zero byte after each of the first two.
-#include "reader/network/encoder.h"
+#include "reader/network/decoder.h"
 #include <glib/gstdio.h>
 #include <stdint.h>
 #include <string.h>
@@ -10,6 +10,15 @@ static const char *const FILES[] = {"config.json", "vocab.txt", "model.safetenso
 static void predict(const Encoder *encoder) {
     const char *words[] = {"Ben", "doesn't", "do", "nights"};
     g_autoptr(GError) error = NULL;
+    if (encoder_has_decoder(encoder)) {
+        const int tags[G_N_ELEMENTS(words) + 1] = {0};
+        g_autoptr(Decoding) decoding =
+            decoding_new(encoder, words, tags, G_N_ELEMENTS(words), &error);
+        g_assert_true(!decoding == !!error);
+        if (decoding)
+            decoding_step(decoding, decoding_step(decoding, NULL, 0), 0);
+        return;
+    }
     g_autoptr(Prediction) prediction = encoder_predict(encoder, words, G_N_ELEMENTS(words), &error);
     g_assert_true(!prediction == !!error);
     for (int i = 0; prediction && i < encoder_kinds(encoder)->count; i++)

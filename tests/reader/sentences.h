@@ -14,6 +14,30 @@
 #define PLAN                                                                                       \
     "enum Clerk = {Amy, Raj, Will}; set of int: Day = 1..14; enum Duty = {day, night, off};"       \
     "array[Clerk, Day] of var Duty: plan;"
+// With dates, hours, clock times and grades
+#define WARD                                                                                       \
+    "enum Nurse = {'Anna Lee', 'Anna Roy', Ben, Cy}; enum Shift = {early, night, off}; enum Day "  \
+    "= {"                                                                                          \
+    "'2027-02-01', '2027-02-02', '2027-02-03', '2027-02-04', '2027-02-05', '2027-02-06', "         \
+    "'2027-02-07',"                                                                                \
+    "'2027-02-08', '2027-02-09', '2027-02-10', '2027-02-11', '2027-02-12', '2027-02-13', "         \
+    "'2027-02-14'};"                                                                               \
+    "array[Shift] of int: hours = [8, 10, 0]; array[Shift] of int: start = [7, 21, 0];"            \
+    "array[Shift] of int: finish = [15, 7, 0]; array[Nurse] of int: band = [7, 6, 5, 5];"          \
+    "array[Nurse] of int: contract = [40, 40, 30, 20]; set of Nurse: Senior = {'Anna Lee', Ben};"  \
+    "array[Nurse, Day] of var Shift: roster;"
+#define SCHOOL                                                                                     \
+    "enum Day = {Mon, Tue}; set of int: Period = 1..4; set of int: Morning = 1..2;"                \
+    "enum Subject = {art, maths, PE}; array[Day, Period] of var Subject: lesson;"
+#define LEAGUE                                                                                     \
+    "enum Team = {Ajax, Bury, Como, Derby}; set of int: Round = 1..6; enum Venue = {home, away};"  \
+    "array[Team, Round] of var Team: opponent; array[Team, Round] of var Venue: venue;"
+#define PARTY                                                                                      \
+    "enum Guest = {Ada, Bill, Cora, Dan}; set of int: Table = 1..3;"                               \
+    "array[Guest] of Guest: partner = [Bill, Ada, Dan, Cora]; array[Guest] of var Table: seat;"
+#define NUMBERED                                                                                   \
+    "set of int: Guest = 1..5; set of Guest: Children = {4, 5}; set of int: Table = 1..3;"         \
+    "array[Guest] of var Table: seat;"
 #define FLAGS                                                                                      \
     "set of int: Nurse = 1..3; set of int: Day = 1..5; enum Shift = {early, late};"                \
     "array[Nurse, Day, Shift] of var bool: on;"

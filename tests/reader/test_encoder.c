@@ -1,6 +1,6 @@
 // Checks the shipped model, or the folder in $TACIT_TEST_READER.
 #include "model/error.h"
-#include "reader/network/encoder.h"
+#include "reader/network/decoder.h"
 #include <glib/gstdio.h>
 #include <jansson.h>
 #include <unistd.h>
@@ -50,13 +50,49 @@ static void check_case(const Encoder *encoder, const json_t *stored) {
                  json_object_get(stored, "roles"));
 }
 
+static int label_index(const Labels *labels, const json_t *name) {
+    int index = 0;
+    while (!g_str_equal(labels->names[index], json_string_value(name)))
+        index++;
+    return index;
+}
+
+// Each step of the stored sketch, and then its end, has the probability that PyTorch gave it.
+static void check_sketch(const Encoder *encoder, const json_t *stored) {
+    const json_t *sketch = json_object_get(stored, "sketch");
+    int count = (int)json_array_size(json_object_get(stored, "words")),
+        steps = (int)json_array_size(sketch);
+    g_autofree const char **words = g_new(const char *, count);
+    g_autofree int *tags = g_new(int, count + 1);
+    g_autofree float *scores = g_new(float, steps + 1);
+    tags[0] = label_index(encoder_tags(encoder), json_object_get(stored, "world"));
+    for (int i = 0; i < count; i++) {
+        words[i] = json_string_value(json_array_get(json_object_get(stored, "words"), i));
+        tags[i + 1] =
+            label_index(encoder_tags(encoder), json_array_get(json_object_get(stored, "tags"), i));
+    }
+    g_autoptr(Decoding) decoding = decoding_new(encoder, words, tags, count, NULL);
+    const Labels *keywords = encoder_keywords(encoder);
+    const DecoderState *state = NULL;
+    for (int i = 0, choice = 0; i <= steps; i++) {
+        const json_t *step = json_array_get(sketch, i);
+        state = decoding_step(decoding, state, choice);
+        choice = json_is_integer(step) ? keywords->count + (int)json_integer_value(step)
+                 : step                ? label_index(keywords, step)
+                                       : 0;
+        scores[i] = state->scores[choice];
+    }
+    assert_close(scores, steps + 1, json_object_get(stored, "scores"));
+}
+
 static void test_matches_pytorch(const void *folder) {
     g_autoptr(Encoder) encoder = open_model(folder);
     g_autofree char *path = g_build_filename(folder, "cases.json", NULL);
     json_t *cases = json_load_file(path, 0, NULL);
     g_assert_cmpint(json_array_size(cases), >, 0);
     for (size_t i = 0; i < json_array_size(cases); i++)
-        check_case(encoder, json_array_get(cases, i));
+        (encoder_has_decoder(encoder) ? check_sketch : check_case)(encoder,
+                                                                   json_array_get(cases, i));
     json_decref(cases);
 }
 
@@ -69,12 +105,13 @@ static void test_length_limits(void) {
     for (int i = 0; i <= MOST_WORDS; i++)
         words[i] = "night";
     g_autoptr(GError) error = NULL;
-    g_autoptr(Prediction) empty = encoder_predict(encoder, words, 0, &error);
-    g_autoptr(Prediction) longest = encoder_predict(encoder, words, MOST_WORDS, &error);
+    const int tags[MOST_WORDS + 2] = {0};
+    g_autoptr(Decoding) empty = decoding_new(encoder, words, tags, 0, &error);
+    g_autoptr(Decoding) longest = decoding_new(encoder, words, tags, MOST_WORDS, &error);
     g_assert_no_error(error);
     g_assert_nonnull(empty);
     g_assert_nonnull(longest);
-    g_assert_null(encoder_predict(encoder, words, MOST_WORDS + 1, &error));
+    g_assert_null(decoding_new(encoder, words, tags, MOST_WORDS + 1, &error));
     g_assert_error(error, TACIT_ERROR, ERROR_LIMIT);
 }
 
@@ -140,9 +177,13 @@ static void test_edited_files(void) {
     const struct {
         const char *file, *from, *to, *message;
     } edits[] = {
-        {"config.json", "\"kinds\"", "\"sorts\"", "*config.json: \"kinds\" must be a list*"},
-        {"config.json", "\"roles\": [", "\"roles\": [7,", "*\"roles\" must be a list of names*"},
-        {"config.json", "\"roles\": [", "\"roles\": [\"x\",", "*role_head.weight does not fit*"},
+        {"config.json", "\"tags\"", "\"sorts\"", "*config.json: \"tags\" must be a list*"},
+        {"config.json", "\"keywords\": [", "\"keywords\": [7,",
+         "*\"keywords\" must be a list of names*"},
+        {"config.json", "\"keywords\": [", "\"keywords\": [\"x\",",
+         "*keywords.weight does not fit*"},
+        {"config.json", "\"format\": 2", "\"format\": 3", "*\"format\" must be*"},
+        {"config.json", "decoder_heads\": ", "decoder_heads\": 9", "*must be a multiple of*"},
         {"config.json", "\"hidden_size\": ", "\"hidden_size\": -", "*\"hidden_size\" must be*"},
         {"config.json", "\"vocab_size\": ", "\"vocab_size\": 99999", "*\"vocab_size\" must be*"},
         {"config.json", "_heads\": ", "_heads\": 9", "*must be a multiple of*"},

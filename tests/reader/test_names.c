@@ -1,20 +1,23 @@
-#include "reader/frame.h"
 #include "reader/link/names.h"
-#include "reader/link/tokens.h"
+#include "reader/network/encoder.h"
 #include "reader/sentences.h"
+#include "reader/split.h"
 
-static Tagger *tagger;
+static Encoder *encoder;
 
 static void describe(GString *text, Problem *problem, const Word *word) {
     g_string_append_printf(text, "%s%s", text->len ? " " : "", word->text);
-    if (word->sense == SENSE_VARIABLE)
-        g_string_append_printf(text, "=%s", problem->variables[word->variable].name);
-    if (word_is_numeral(word))
-        g_string_append_printf(text, "=%" G_GINT64_FORMAT, word->number);
-    for (int i = 0; word->sense == SENSE_MEMBERS && i < word->members->size; i++) {
-        g_autofree char *label = set_label(word->members, set_member(word->members, i));
-        g_string_append_printf(text, "%c%s", i ? '+' : '=', label);
-    }
+    bool is_member =
+        (word->sense == SENSE_MEMBER || word->sense == SENSE_DATE) && word->value != HIDDEN;
+    g_autofree char *label = is_member ? set_label(word->dimension->set, word->value) : NULL;
+    if (label || word->group)
+        g_string_append_printf(text, "=%s", label ? label : word->group->name);
+    else if (word->sense == SENSE_CELL)
+        g_string_append_printf(text, "=%s", problem->variables[word->value].name);
+    else if (word->sense == SENSE_WEEKDAY)
+        g_string_append_printf(text, "=%d", word->weekday);
+    else if (word->sense && word->sense != SENSE_AMBIGUOUS && word->value != HIDDEN)
+        g_string_append_printf(text, "=%d", word->value);
 }
 
 // `expected` is each word with what it stands for, or else the error.
@@ -25,7 +28,7 @@ static void check(const char *declarations, const char *sentence, const char *ex
     g_autoptr(GError) error = NULL;
     g_autoptr(GString) text = g_string_new(NULL);
     g_autofree Words *words = g_new(Words, 1);
-    Linker linker = {problem, lexicon, tagger_vocabulary(tagger), strings};
+    Linker linker = {problem, lexicon, encoder_vocabulary(encoder), strings};
     bool linked = names_link(&linker, sentence, words, &error);
     for (int i = 0; linked && i < words->count; i++)
         describe(text, problem, &words->words[i]);
@@ -39,34 +42,27 @@ static void test_labels(void) {
     check(ROSTER, "Chleo", "alice=Chloé");
     check(ROSTER, "right light might", "right light might");
     check(CLUES, "old gold teapots Nieves", "alice=OldGold alice=tea_pot alice=Dr. Nieves");
-    check("enum Duty = {opening, closing}; array[1..3] of var Duty: d;", "openers, closer to",
-          "alice=opening , closer to");
+    check("enum Duty = {opening, closing, off}; array[1..3, 1..2] of var Duty: d;", "openers close",
+          "tennis=opening tennis=closing");
     check(EXAMS, "room 101", "tennis=Room 101");
-    check("enum P = {Jo, Al, Cy}; set of P: Seniors = {Jo, Cy}; array[P] of var 1..3: t;",
-          "seniors", "alice=Jo+Cy");
+    check(WARD, "seniors, a senior", "seniors=Senior , a senior=Senior");
 }
 
 static void test_common_words(void) {
     check(PLAN, "Will will work", "alice=Will will work");
-    check(PLAN, "the day shift each day", "the tennis=day shift each day");
+    check(PLAN, "the day shift each day", "the tennis=day shift each day=day");
     check(ORDER, "A is a slot before B", "alice=A is a slot before alice=B");
     check(ORDER, "A slot is free", "a slot is free");
 }
 
 static void test_calendar(void) {
-    check(ROSTER, "Tuesdays thurs weekend", "monday=Tue monday=Thu monday=Sat+Sun");
+    check(ROSTER, "Tuesdays thurs weekend", "mondays=2 monday=4 weekend");
     check(ROSTER, "Mon-Wed", "monday=Mon - monday=Wed");
-    check(TIMETABLE, "tue, last period", "monday=Tuesday , monday=3");
-    check(TIMETABLE, "the final lesson", "the monday=3");
-    check(TIMETABLE, "Monday kicks off with art", "monday=Monday have monday=1 tennis=art");
-    check(ROSTER, "Friday free", "monday=Fri off");
-    check(EXAMS, "noon", "7=12");
-    check(PLAN, "Sundays", "monday=7+14");
-    check(PLAN, "days 3, 4 and 6", "monday=3 , monday=4 and monday=6");
-    check(PLAN, "the last two days", "the monday=13+14");
-    check(PLAN, "week 2", "monday=8+9+10+11+12+13+14");
-    check(PLAN, "each day 2 clerks", "each day 7=2 clerks");
-    check(PLAN, "day 40", "This problem has no Day \"40\".");
+    check(PLAN, "Sundays", "mondays=7");
+    check(WARD, "3 Feb, Feb 4th, Friday the 5th of February 2027",
+          "monday=2027-02-03 , monday=2027-02-04 , monday=2027-02-05");
+    check(WARD, "2027-02-06 13/2 2/14", "monday=2027-02-06 monday=2027-02-13 monday=2027-02-14");
+    check(EXAMS, "noon, 2pm or 10:00", "noon=12 , noon=14 or noon=10");
 }
 
 static void test_cells(void) {
@@ -82,20 +78,38 @@ static void test_cells(void) {
 static void test_numbers(void) {
     check(LIST, "twenty-one, two hundred and five, $1,200", "7=21 , 7=205 , 7=1200");
     check(LIST, "is -3 or 5.00", "is 7=-3 or 7=5");
-    check(LIST, "sixes 5s", "7=6 s 7=5 s");
+    check(LIST, "sixes 5s twice", "7=6 s 7=5 s twice=2");
     check(ORDER, "2nd, next to last, third from the end", "third=2 , third=-2 , third=-3");
     check("var {450, 500, 550}: x;", "$5.50, $1, 50 cents", "7=550 , 7=100 , 7=50 cents");
-    check("var {540, 570, 600}: x;", "9:30, 1 hour", "7=570 , 7=60 hour");
+    check("var {540, 570, 600}: x;", "9:30, 1 hour", "noon=570 , 7=60 hour");
     check("var {4, 11, 18}: x;", "Mr. X, March 11th", "alice=x , third=11");
-    check(EXAMS, "2pm or 10:00", "7=14 pm or 7=10");
-    check(LIST, "2.5",
-          "\"2.5\" cannot be a value: values are whole numbers of at most 1000000000.");
+    check(LIST, "2000000000",
+          "\"2000000000\" cannot be a value: values are whole numbers of at most 1000000000.");
 }
 
 static void test_contractions(void) {
     check(LIST, "Nobody can't, won\u2019t or shouldnt.",
           "no person can not , will not or should not");
     check(LIST, "x1 \u2264 x2 != x3", "alice=x[1] < = alice=x[2] ! = alice=x[3]");
+}
+
+static void check_split(const char *text, const char *expected) {
+    g_auto(GStrv) sentences = split_sentences(text);
+    g_autofree char *joined = g_strjoinv("|", sentences);
+    g_assert_cmpstr(joined, ==, expected);
+}
+
+static void test_splitting(void) {
+    check_split("- no nights\r\n\r\n* 2 on lates\n3) Ben is off\n\u2022\u00a0so is Cy",
+                "no nights|2 on lates|Ben is off|so is Cy");
+    check_split("Dr. Ray works 7.5 hours, e.g. Monday. Ben is off! Those are fixed.",
+                "Dr. Ray works 7.5 hours, e.g. Monday.|Ben is off! Those are fixed.");
+    check_split("1. No nights. 2. No lates.", "No nights.|No lates.");
+    check_split("no nights; no lates", "no nights; no lates");
+    check_split("no nights; no lates; no earlies", "no nights|no lates|no earlies");
+    check_split(
+        "Nobody on the ward should ever be asked to work more than five\ndays in a row\nno doubles",
+        "Nobody on the ward should ever be asked to work more than five days in a row|no doubles");
 }
 
 static void test_spelled_numbers_round_trip(void) {
@@ -118,16 +132,18 @@ static void test_spelled_numbers_round_trip(void) {
 
 int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
-    tagger = tagger_open(MODEL_FOLDER, NULL);
-    g_assert_nonnull(tagger);
+    g_test_set_nonfatal_assertions();
+    encoder = encoder_open(MODEL_FOLDER, NULL);
+    g_assert_nonnull(encoder);
     g_test_add_func("/names/labels", test_labels);
     g_test_add_func("/names/common-words", test_common_words);
     g_test_add_func("/names/calendar", test_calendar);
     g_test_add_func("/names/cells", test_cells);
     g_test_add_func("/names/numbers", test_numbers);
     g_test_add_func("/names/contractions", test_contractions);
+    g_test_add_func("/names/splitting", test_splitting);
     g_test_add_func("/names/spelled-numbers", test_spelled_numbers_round_trip);
     int status = g_test_run();
-    tagger_free(tagger);
+    encoder_free(encoder);
     return status;
 }

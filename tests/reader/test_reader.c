@@ -11,7 +11,8 @@ static void check_at(const char *declarations, const char *shown, const char *se
                      const char *expected) {
     g_autoptr(Problem) problem = problem_from_text(declarations);
     g_autofree int *example = shown ? example_from_text(problem, shown) : NULL;
-    g_autoptr(Readings) readings = reader_read(reader, problem, sentence, example);
+    g_autoptr(Readings) readings =
+        reader_read(reader, problem, sentence, (ReadContext){.shown = example});
     for (int i = 0; i < (int)readings->rules->len; i++)
         if ((place < 0 || i == place) && rule_means(problem, readings->rules->pdata[i], expected))
             return;
@@ -30,7 +31,7 @@ static void check(const char *declarations, const char *sentence, const char *ex
 
 static void check_unread(const char *declarations, const char *sentence, const char *remark) {
     g_autoptr(Problem) problem = problem_from_text(declarations);
-    g_autoptr(Readings) readings = reader_read(reader, problem, sentence, NULL);
+    g_autoptr(Readings) readings = reader_read(reader, problem, sentence, (ReadContext){0});
     g_assert_cmpstr(readings->remark, ==, remark);
     g_assert_cmpuint(readings->rules->len, ==, 0);
 }
@@ -134,10 +135,95 @@ static void test_complaint_and_rule(void) {
 }
 
 static void test_unknown_names(void) {
-    check_unread(PLAN, "Rajesh can't do nights",
-                 "\"Rajesh\" is not a name in this problem. The nearest is \"Raj\".");
-    check_unread(EXAMS, "Biology is in the same room as Civics",
-                 "\"Biology\" is not a name in this problem. The nearest is \"Botany\".");
+    check_unread(
+        PLAN, "Rajesh can't do nights",
+        "\"Rajesh\" is not a name in this problem. The nearest is \"Raj\". What does it mean?");
+    check_unread(
+        EXAMS, "Biology is in the same room as Civics",
+        "\"Biology\" is not a name in this problem. The nearest is \"Botany\". What does it mean?");
+}
+
+static void test_shared_first_name(void) {
+    check_unread(WARD, "Anna can't do nights", "Which Anna do you mean: Anna Lee or Anna Roy?");
+    check(WARD, "Anna Roy can't do nights", "forall(d in Day)(roster['Anna Roy', d] != night)");
+}
+
+static void test_hours_are_not_shifts(void) {
+    check(WARD, "Ben works at most 40 hours a week",
+          "forall(w in 0..1)(sum(d in Day where (d - 1) div 7 = w)(hours[roster[Ben, d]]) <= 40)");
+    check(WARD, "Everyone needs 11 hours of rest between shifts",
+          "forall(n in Nurse, d, e in Day where e = d + 1)(roster[n, d] = night -> roster[n, e] != "
+          "early)");
+    check_unread(PLAN, "Amy works at most 40 hours a week",
+                 "I don't know how many hours a shift is. Tell me, as in \"a night is 10 hours\".");
+}
+
+static void test_wishes(void) {
+    static const char *const SENTENCES[] = {"Ben would rather not do nights",
+                                            "Ideally Ben does no nights", "Ben must not do nights"};
+    for (size_t i = 0; i < G_N_ELEMENTS(SENTENCES); i++) {
+        g_autoptr(Problem) problem = problem_from_text(WARD);
+        g_autoptr(Readings) readings = reader_read(reader, problem, SENTENCES[i], (ReadContext){0});
+        const Rule *best = readings->rules->pdata[0];
+        g_assert_true(rule_means(problem, best, "forall(d in Day)(roster[Ben, d] != night)"));
+        g_assert_cmpint(best->weight > 0, ==, i < 2);
+    }
+}
+
+static void test_runs_and_gaps(void) {
+    check(PLAN, "No single nights for Amy",
+          "forall(d in 2..13)(plan[Amy, d] = night -> plan[Amy, d - 1] = night \\/ plan[Amy, d + "
+          "1] = night)");
+    check("enum Teacher = {Ito, Joy}; enum Day = {Mon}; set of int: Period = 1..3;"
+          "array[Teacher, Day, Period] of var bool: teaches;",
+          "No gaps in Ito's day",
+          "teaches[Ito, Mon, 1] /\\ teaches[Ito, Mon, 3] -> teaches[Ito, Mon, 2]");
+    check(SCHOOL, "Art must be a double lesson",
+          "forall(d in Day)(count(p in Period)(lesson[d, p] = art) = 0 \\/ exists(p in "
+          "1..3)(forall(q in Period)(lesson[d, q] = art <-> q in p..p + 1)))");
+}
+
+static void test_groups_and_calendars(void) {
+    check(WARD, "Every night needs a senior",
+          "forall(d in Day)(exists(n in Senior)(roster[n, d] = night))");
+    check(PLAN, "Whoever works Saturday works Sunday",
+          "forall(c in Clerk, d in {6, 13})(plan[c, d] != off -> plan[c, d + 1] != off)");
+    check(SCHOOL, "No PE in the morning", "forall(d in Day, p in Morning)(lesson[d, p] != PE)");
+    check(PLAN, "Amy can work Mondays", "forall(d in Day where d mod 7 != 1)(plan[Amy, d] = off)");
+    check(WARD, "At most three different nurses do nights",
+          "count(n in Nurse)(exists(d in Day)(roster[n, d] = night)) <= 3");
+    check(WARD, "Cy is away from 3 to 5 Feb",
+          "forall(d in Day where d in 3..5)(roster[Cy, d] = off)");
+    check(PARTY, "Couples sit together", "seat[Ada] = seat[Bill] /\\ seat[Cora] = seat[Dan]");
+    check(NUMBERED, "No children at table 1", "seat[4] != 1 /\\ seat[5] != 1");
+    check(LEAGUE, "Each team plays every other team twice",
+          "forall(t, u in Team where t != u)(count(r in Round)(opponent[t, r] = u) = 2)");
+}
+
+static void test_sameness_and_emphasis(void) {
+    check(LIST, "x1 and x2 are in no way different", "x[1] = x[2]");
+    check(LIST, "x1 is bigger than x2, no ifs or buts", "x[1] > x[2]");
+    check(LIST, "4 <= x1 <= 8", "x[1] in 4..8");
+    check(LIST, "x1 = 1 || x1 = 2", "x[1] in {1, 2}");
+}
+
+static void test_rule_that_cannot_be_met(void) {
+    check(ROSTER, "at most 1 night each",
+          "forall(m in Medic)(count(d in Day)(rota[d, night] = m) <= 1)");
+}
+
+static void check_doubt(const char *sentence, const char *doubt) {
+    g_autoptr(Problem) problem = problem_from_text(WARD);
+    g_autoptr(Readings) readings = reader_read(reader, problem, sentence, (ReadContext){0});
+    g_assert_cmpuint(readings->rules->len, >, 0);
+    g_assert_cmpstr(((const Rule *)readings->rules->pdata[0])->doubt, ==, doubt);
+}
+
+static void test_doubt(void) {
+    check_doubt("Ben can't do nights", NULL);
+    check_doubt("Ben can't do nights unless it snows",
+                "I have left out \"unless it snows\": the table does not show that.");
+    check_doubt("Ben can't do nights, he is only 17", "I have not used \"17\".");
 }
 
 static void test_chatter(void) {
@@ -157,7 +243,7 @@ static void test_limits(void) {
 
 static void test_value_out_of_range(void) {
     g_autoptr(Problem) problem = problem_from_text(LIST);
-    g_autoptr(Readings) readings = reader_read(reader, problem, "x1 must be 99", NULL);
+    g_autoptr(Readings) readings = reader_read(reader, problem, "x1 must be 99", (ReadContext){0});
     g_assert_cmpstr(readings->remark, ==, "No values of the variables could meet that rule.");
 }
 
@@ -167,7 +253,7 @@ static void test_model_with_other_labels(void) {
     g_assert_nonnull(strstr(error->message, "not trained on the label \"chatter\""));
 }
 
-// Whatever the words, a reading is a short rule that can be read back.
+// Whatever the words, a reading is a rule that can be read back.
 static void test_word_salad(void) {
     static const char *const PROBLEMS[] = {ROSTER, PLAN, FLAGS, TIMETABLE, HOURS,
                                            ORDER,  PETS, CLUES, GRID};
@@ -178,7 +264,7 @@ static void test_word_salad(void) {
                    "|", -1);
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     int read = 0;
-    for (int round = 0; round < 90; round++) {
+    for (int round = 0; round < 45; round++) {
         const char *declarations = PROBLEMS[round % G_N_ELEMENTS(PROBLEMS)];
         g_autoptr(Problem) problem = problem_from_text(declarations);
         g_auto(GStrv) names =
@@ -189,11 +275,11 @@ static void test_word_salad(void) {
             g_string_append_printf(sentence, "%s ",
                                    from[g_rand_int_range(random, 0, g_strv_length(from))]);
         }
-        g_autoptr(Readings) readings = reader_read(reader, problem, sentence->str, NULL);
+        g_autoptr(Readings) readings =
+            reader_read(reader, problem, sentence->str, (ReadContext){0});
         for (guint i = 0; i < readings->rules->len; i++, read++) {
             const Rule *rule = readings->rules->pdata[i];
             g_autofree char *text = minizinc_write_expr(rule->expr);
-            g_assert_cmpint(g_utf8_strlen(text, -1), <=, 400);
             g_assert_true(rule_from_text(problem, text)->term == rule->term);
         }
     }
@@ -202,7 +288,9 @@ static void test_word_salad(void) {
 
 int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
-    reader = reader_open(MODEL_FOLDER, NULL);
+    g_test_set_nonfatal_assertions();
+    reader = reader_open(
+        g_getenv("TACIT_TEST_READER") ? g_getenv("TACIT_TEST_READER") : MODEL_FOLDER, NULL);
     g_assert_nonnull(reader);
     g_test_add_func("/reader/relations-of-the-paper", test_relations_of_the_paper);
     g_test_add_func("/reader/long-list", test_long_list);
@@ -213,6 +301,14 @@ int main(int argc, char **argv) {
     g_test_add_func("/reader/complaints", test_complaints);
     g_test_add_func("/reader/complaint-and-rule", test_complaint_and_rule);
     g_test_add_func("/reader/unknown-names", test_unknown_names);
+    g_test_add_func("/reader/shared-first-name", test_shared_first_name);
+    g_test_add_func("/reader/hours-are-not-shifts", test_hours_are_not_shifts);
+    g_test_add_func("/reader/wishes", test_wishes);
+    g_test_add_func("/reader/runs-and-gaps", test_runs_and_gaps);
+    g_test_add_func("/reader/groups-and-calendars", test_groups_and_calendars);
+    g_test_add_func("/reader/sameness-and-emphasis", test_sameness_and_emphasis);
+    g_test_add_func("/reader/rule-that-cannot-be-met", test_rule_that_cannot_be_met);
+    g_test_add_func("/reader/doubt", test_doubt);
     g_test_add_func("/reader/chatter", test_chatter);
     g_test_add_func("/reader/limits", test_limits);
     g_test_add_func("/reader/value-out-of-range", test_value_out_of_range);

@@ -2,28 +2,52 @@
 
 #include <string.h>
 
-#include "reader/link/tokens.h"
+#include "model/naming.h"
 
 enum {
     MAX_COMPARED = 40, // letters of a misspelled name
     MIN_PART = 3,
     MIN_ROOT = 4,
-
-    WORKING_DAYS = 5,
-    MONTHS_A_YEAR = 12,
 };
 
 struct Lexicon {
-    Problem *problem;
-    GArray *layouts;
-    GPtrArray *entries;
-    GHashTable *spellings[SPELLING_COUNT]; // to Entry; NULL for a part that several names have
-    GHashTable *sets, *tables;             // by stem
+    const Schema *schema;
+    Tag world;
+    GPtrArray *names;
+    GHashTable *spellings[SPELLING_COUNT]; // to Name
+    GHashTable *nouns, *tables;            // by their singular
 };
 
-static char *key_of(const char *name) {
-    g_auto(GStrv) words = name_words(name);
-    return g_strjoinv("", words);
+static const Name SEVERAL = {.word = {"alice", .tag = TAG_WHO, .sense = SENSE_AMBIGUOUS}};
+
+const Dimension *table_things(const TableSchema *table) {
+    if (table->table->axis_count != 1)
+        return NULL;
+    const Dimension *axis = table->axes[0], *value = table->value;
+    bool one_each = axis->set->size == value->set->size && axis->duration <= LASTS_SLOT;
+    if (axis->role == AXIS_TIME)
+        return one_each && value->set->enum_type ? value : NULL;
+    return one_each && axis->ordered && !value->ordered && value->set->enum_type ? value : axis;
+}
+
+int set_step(const ValueSet *set) {
+    int step = set->members && set->size > 1 ? set->members[1] - set->members[0] : 1;
+    for (int i = 2; step > 1 && i < set->size; i++)
+        if (set->members[i] - set->members[i - 1] != step)
+            return 1;
+    return step;
+}
+
+// OldGold, old_gold and 'Old Gold' have the same two.
+static GStrv folded_words(const char *name) {
+    g_autofree char *phrase = name_phrase(name);
+    g_autoptr(GStringChunk) strings = g_string_chunk_new(MAX_COMPARED);
+    g_autoptr(GArray) tokens = tokens_split(phrase, strings);
+    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+    for (const Token *token = (Token *)tokens->data; !token_is_end(token); token++)
+        if (token->kind != TOKEN_SIGN)
+            g_strv_builder_add(words, token->text);
+    return g_strv_builder_end(words);
 }
 
 // Takes `key`. The first of two names that are spelled alike keeps the spelling.
@@ -34,193 +58,220 @@ static void add_once(GHashTable *table, char *key, const void *value) {
         g_free(key);
 }
 
-static Entry *add_key(Lexicon *lexicon, const char *name, const char *key, Word word) {
-    Entry *entry = g_malloc(sizeof(Entry) + strlen(key) + 1);
-    entry->name = name;
-    entry->word = word;
-    memcpy(entry->key, key, strlen(key) + 1);
-    g_ptr_array_add(lexicon->entries, entry);
-    add_once(lexicon->spellings[SPELLING_KEY], g_strdup(key), entry);
-    add_once(lexicon->spellings[SPELLING_STEM], word_stem(key), entry);
-    return entry;
-}
-
-static void add_name(Lexicon *lexicon, const char *name, Word word) {
-    g_auto(GStrv) parts = name_words(name);
+static void add_name(Lexicon *lexicon, const char *declared, Word word) {
+    g_auto(GStrv) parts = folded_words(declared);
     g_autofree char *key = g_strjoinv("", parts);
-    Entry *entry = add_key(lexicon, name, key, word);
-    add_once(lexicon->spellings[SPELLING_TYPED], g_strdup(name), entry);
+    Name *name = g_malloc(sizeof(Name) + strlen(key) + 1);
+    name->name = declared;
+    name->word = word;
+    memcpy(name->key, key, strlen(key) + 1);
+    g_ptr_array_add(lexicon->names, name);
+    add_once(lexicon->spellings[SPELLING_TYPED], g_strdup(declared), name);
+    add_once(lexicon->spellings[SPELLING_KEY], g_strdup(key), name);
+    add_once(lexicon->spellings[SPELLING_SINGULAR], noun_singular(key), name);
     GHashTable *by_part = lexicon->spellings[SPELLING_PART];
     for (int i = 0; parts[0] && parts[1] && parts[i]; i++) {
-        Noun noun = noun_of(parts[i]);
-        if (strlen(parts[i]) < MIN_PART || g_ascii_isdigit(*parts[i]) ||
-            (noun != NOUN_NONE && noun != NOUN_DAY))
+        if (strlen(parts[i]) < MIN_PART || g_ascii_isdigit(*parts[i]) || name_sort(parts[i]))
             continue;
-        char *stem = word_stem(parts[i]);
-        g_hash_table_insert(by_part, stem, g_hash_table_contains(by_part, stem) ? NULL : entry);
+        char *part = noun_singular(parts[i]);
+        bool shared = g_hash_table_contains(by_part, part);
+        g_hash_table_insert(by_part, part, shared ? (void *)&SEVERAL : name);
     }
 }
 
-static const char *shown_as(const Lexicon *lexicon, const ValueSet *set) {
-    if (noun_is_time(set_noun(set)))
-        return SHOWN_TIME;
-    const char *shown = SHOWN_LABEL;
-    for (guint i = 0; i < lexicon->layouts->len; i++) {
-        const Layout *layout = &g_array_index(lexicon->layouts, Layout, i);
-        // In a list, the things are what has a place: its axis, or the values on numbered places.
-        int things = layout->person;
-        if (layout->value == 1 && things == NO_DIMENSION && layout->time == NO_DIMENSION)
-            things = set_is_numeric(layout->sets[0]) && layout->sets[1]->enum_type ? 1 : 0;
-        if (things != NO_DIMENSION && sets_are_alike(layout->sets[things], set))
-            shown = SHOWN_THING;
+static Tag member_tag(const Lexicon *lexicon, const Dimension *dimension) {
+    const GPtrArray *tables = lexicon->schema->tables;
+    bool listed = false, timed = false;
+    for (guint i = 0; i < tables->len; i++) {
+        const TableSchema *table = tables->pdata[i];
+        listed |= table_things(table) == dimension;
+        timed |= !table_things(table) &&
+                 (table_axis_of(table, dimension) >= 0 || table->value == dimension);
     }
-    return shown;
+    if (listed && !timed)
+        return TAG_THING;
+    if (dimension->role == AXIS_PEOPLE && lexicon->world == TAG_TIMETABLE)
+        return TAG_WHO;
+    return dimension->duration >= LASTS_DAY ? TAG_DAY : TAG_LABEL;
 }
 
-Word lexicon_members(const Lexicon *lexicon, const ValueSet *set, const ValueSet *members) {
-    return (Word){shown_as(lexicon, set), .sense = SENSE_MEMBERS, .members = members, .set = set};
-}
-
-static void add_labels(Lexicon *lexicon, const ValueSet *set) {
-    Word word = lexicon_members(lexicon, set, NULL);
-    const char *shown = word.text;
-    for (int value = 1; value <= set->size; value++) {
-        const char *label = set->enum_type->labels[value - 1];
-        word.members = set_range(lexicon->problem, value, value, set->enum_type);
-        word.text = name_means_rest(label) ? SHOWN_REST : shown;
-        // Beside "off", "work" is just the verb.
-        if (set->size != 2 || !is_among(label, "work works working Work Working"))
-            add_name(lexicon, label, word);
+Word lexicon_member(const Lexicon *lexicon, const Dimension *dimension, int value) {
+    Tag tag = member_tag(lexicon, dimension);
+    const char *text = tag == TAG_DAY ? "monday" : tag == TAG_LABEL ? "tennis" : "alice";
+    Word word = {text, .tag = tag, .sense = SENSE_MEMBER, .dimension = dimension, .value = value};
+    if (dimension->weekdays && !dimension->dates && dimension->set->size <= DAYS_A_WEEK)
+        word.weekday = dimension->weekdays[set_position(dimension->set, value)];
+    if (value == dimension->rest) {
+        word.text = "off";
+        word.tag = TAG_NONE;
     }
+    return word;
 }
 
-// Numbered days start on a Monday, and numbered months in January.
-static int place_in_cycle(const ValueSet *set, int position, int cycle) {
-    if (!set->enum_type)
-        return (set_member(set, position) - set->min) % cycle + 1;
-    const char *label = set->enum_type->labels[set_member(set, position) - 1];
-    return cycle == DAYS_A_WEEK ? name_weekday(label) : name_month(label);
-}
-
-static void add_dates(Lexicon *lexicon, const ValueSet *set, const int *places, int first, int last,
-                      const char *spellings) {
-    g_autofree int *members = g_new(int, set->size);
-    int count = 0;
-    for (int i = 0; i < set->size; i++) {
-        if (places[i] >= first && places[i] <= last)
-            members[count++] = set_member(set, i);
-    }
-    const ValueSet *dates = set_of(lexicon->problem, members, count, set->enum_type);
-    g_auto(GStrv) keys = g_strsplit(spellings, " ", -1);
-    const char *name = problem_string(lexicon->problem, keys[0]);
-    Word word = {SHOWN_TIME, .sense = SENSE_MEMBERS, .members = dates, .set = set};
-    for (int i = 0; count && keys[i]; i++)
-        if (strlen(keys[i]) >= MIN_PART)
-            add_key(lexicon, name, keys[i], word);
-}
-
-static void add_calendar(Lexicon *lexicon, const ValueSet *set) {
-    Noun noun = set->size <= MAX_VARIABLES ? set_noun(set) : NOUN_NONE;
-    if (noun != NOUN_DAY && noun != NOUN_MONTH)
+// An opener is someone on the shift called opening, who opens.
+static void add_activity(Lexicon *lexicon, const char *label, Word word) {
+    static const char *const ENDINGS[] = {"er", "e", ""};
+    const Name *name = g_hash_table_lookup(lexicon->spellings[SPELLING_TYPED], label);
+    int root = name && g_str_has_suffix(name->key, "ing") ? (int)strlen(name->key) - 3 : 0;
+    // Mornings and evenings are no verbs, and a welder is not the job of welding.
+    if (word.tag != TAG_LABEL || root < MIN_ROOT || is_among(name->key, "morning evening"))
         return;
-    g_autofree int *places = g_new(int, set->size);
-    for (int i = 0; i < set->size; i++)
-        places[i] = place_in_cycle(set, i, noun == NOUN_DAY ? DAYS_A_WEEK : MONTHS_A_YEAR);
-    if (noun == NOUN_DAY) {
-        for (int day = 1; day <= DAYS_A_WEEK; day++)
-            add_dates(lexicon, set, places, day, day, weekday_spellings(day));
-        add_dates(lexicon, set, places, WORKING_DAYS + 1, DAYS_A_WEEK, "weekend");
-        if (set->size > WORKING_DAYS)
-            add_dates(lexicon, set, places, 1, WORKING_DAYS, "weekday workday");
+    for (size_t i = 0; i < G_N_ELEMENTS(ENDINGS); i++) {
+        g_autofree char *key = g_strdup_printf("%.*s%s", root, name->key, ENDINGS[i]);
+        if (!name_sort(key))
+            add_once(lexicon->spellings[SPELLING_PART], g_steal_pointer(&key), name);
     }
-    if (noun == NOUN_MONTH && (set->enum_type || set->max <= MONTHS_A_YEAR))
-        for (int month = 1; month <= MONTHS_A_YEAR; month++)
-            add_dates(lexicon, set, places, month, month, month_spellings(month));
 }
 
-static bool is_dimension(const Problem *problem, const ValueSet *set) {
-    for (guint t = 0; t < problem->tables->len; t++) {
-        const Table *table = problem->tables->pdata[t];
-        for (int d = 0; d <= table->axis_count; d++)
-            if (!g_strcmp0((d < table->axis_count ? table->axes[d] : table->domain)->name,
-                           set->name))
-                return true;
+static void add_members(Lexicon *lexicon, const Dimension *dimension) {
+    const ValueSet *set = dimension->set;
+    for (int p = 0; (set->enum_type || dimension->names) && p < set->size; p++) {
+        int value = set_member(set, p);
+        Word word = lexicon_member(lexicon, dimension, value);
+        const char *label = set->enum_type ? set->enum_type->labels[value - 1] : NULL;
+        // Where the only choice is to work or not, "works" and "on" are just words.
+        if (label && !(set->size == 2 && dimension->rest != HIDDEN &&
+                       is_among(label, "work works working Work Working on On")))
+            add_name(lexicon, label, word);
+        if (label && dimension->rest != HIDDEN)
+            add_activity(lexicon, label, word);
+        for (int i = 0; dimension->names && dimension->names[p] && dimension->names[p][i]; i++)
+            add_name(lexicon, dimension->names[p][i], word);
     }
-    return false;
 }
 
-static void add_set(Lexicon *lexicon, const ValueSet *set) {
-    bool whole_enum = set->enum_type && g_str_equal(set->name, set->enum_type->name);
-    if (whole_enum)
-        add_labels(lexicon, set);
-    if (whole_enum || is_dimension(lexicon->problem, set)) {
-        g_auto(GStrv) words = name_words(set->name);
-        g_autofree char *key = g_strjoinv("", words);
-        add_once(lexicon->sets, word_stem(key), set);
-        if (words[0])
-            add_once(lexicon->sets, word_stem(words[g_strv_length(words) - 1]), set);
-    } else if (set->enum_type && set->size) { // a group, such as Seniors = {Anna, Ben}
-        add_name(lexicon, set->name, lexicon_members(lexicon, set, set));
+static void add_group(Lexicon *lexicon, const NamedGroup *group) {
+    Tag tag = member_tag(lexicon, group->dimension);
+    Word word = {tag == TAG_DAY ? "monday" : "tennis", .tag = tag, .sense = SENSE_GROUP,
+                 .dimension = group->dimension, .group = group};
+    if (tag == TAG_WHO || tag == TAG_THING) {
+        word.text = "senior";
+        word.tag = TAG_GROUP;
     }
+    add_name(lexicon, group->name, word);
+}
+
+// By the whole name, or by one of its words.
+static void add_noun(GHashTable *nouns, const char *name, const void *value, bool by_parts) {
+    g_auto(GStrv) parts = folded_words(name);
+    g_autofree char *key = g_strjoinv("", parts);
+    add_once(nouns, noun_singular(key), value);
+    for (char **part = parts; by_parts && *part; part++)
+        if (strlen(*part) >= MIN_ROOT && !g_str_equal(*part, "hours"))
+            add_once(nouns, noun_singular(*part), value);
 }
 
 static GHashTable *new_index(void) {
     return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 }
 
-Lexicon *lexicon_new(Problem *problem) {
+static Tag world_of(const Schema *schema) {
+    Tag world = TAG_THINGS;
+    for (guint i = 0; i < schema->tables->len; i++) {
+        const TableSchema *table = schema->tables->pdata[i];
+        if (table->grid)
+            world = TAG_GRID;
+        else if (table->table->axis_count && !table_things(table))
+            return TAG_TIMETABLE;
+    }
+    return world;
+}
+
+Lexicon *lexicon_new(const Problem *problem) {
+    const Schema *schema = problem->schema;
     Lexicon *lexicon = g_new(Lexicon, 1);
-    *lexicon = (Lexicon){problem, g_array_new(false, false, sizeof(Layout)),
-                         g_ptr_array_new_with_free_func(g_free), .sets = new_index(),
-                         .tables = new_index()};
+    *lexicon = (Lexicon){schema, world_of(schema), g_ptr_array_new_with_free_func(g_free),
+                         .nouns = new_index(), .tables = new_index()};
     for (int i = 0; i < SPELLING_COUNT; i++)
         lexicon->spellings[i] = new_index();
-    for (guint t = 0; t < problem->tables->len; t++) {
-        const Table *table = problem->tables->pdata[t];
-        if (!table->axis_count) {
-            add_name(lexicon, table->name,
-                     (Word){SHOWN_THING, .sense = SENSE_VARIABLE, .variable = table->first});
-        } else if (table->size) {
-            Layout layout = layout_of(table);
-            g_autofree char *key = key_of(table->name);
-            g_array_append_val(lexicon->layouts, layout);
-            add_once(lexicon->tables, word_stem(key), table);
+    g_autoptr(GHashTable) lone = g_hash_table_new(NULL, NULL), enums = g_hash_table_new(NULL, NULL);
+    for (guint t = 0; t < schema->tables->len; t++) {
+        const TableSchema *table = schema->tables->pdata[t];
+        Word cell = {"alice", .tag = TAG_THING, .sense = SENSE_CELL, .value = table->table->first};
+        if (table->table->axis_count) {
+            add_noun(lexicon->tables, table->table->name, table->table, false);
+        } else {
+            add_name(lexicon, table->table->name, cell);
+            g_hash_table_add(lone, (void *)table->value);
         }
     }
-    for (guint s = 0; s < problem->sets->len; s++)
-        add_set(lexicon, problem->sets->pdata[s]);
-    for (guint s = 0; s < problem->sets->len; s++)
-        if (is_dimension(problem, problem->sets->pdata[s]))
-            add_calendar(lexicon, problem->sets->pdata[s]);
+    for (guint d = 0; d < schema->dimensions->len; d++) {
+        const Dimension *dimension = schema->dimensions->pdata[d];
+        const Enum *labels = dimension->set->enum_type;
+        if (!labels || g_hash_table_add(enums, (void *)labels))
+            add_members(lexicon, dimension);
+        // Hours are said in the same words whatever the file calls them.
+        bool is_clock = dimension->key_count && is_among(dimension->name, "start finish end");
+        if (!g_hash_table_contains(lone, dimension) && dimension != schema->hours && !is_clock) {
+            add_noun(lexicon->nouns, dimension->name, dimension, true);
+            add_noun(lexicon->nouns, dimension->noun, dimension, true);
+        }
+    }
+    for (guint g = 0; g < schema->groups->len; g++)
+        add_group(lexicon, schema->groups->pdata[g]);
     return lexicon;
 }
 
 void lexicon_free(Lexicon *lexicon) {
     for (int i = 0; i < SPELLING_COUNT; i++)
         g_hash_table_unref(lexicon->spellings[i]);
-    g_hash_table_unref(lexicon->sets);
+    g_hash_table_unref(lexicon->nouns);
     g_hash_table_unref(lexicon->tables);
-    g_ptr_array_unref(lexicon->entries);
-    g_array_unref(lexicon->layouts);
+    g_ptr_array_unref(lexicon->names);
     g_free(lexicon);
 }
 
-static const void *find_by_stem(GHashTable *table, const char *key) {
-    g_autofree char *stem = word_stem(key);
-    return g_hash_table_lookup(table, stem);
+Tag lexicon_world(const Lexicon *lexicon) {
+    return lexicon->world;
 }
 
-const Entry *lexicon_find(const Lexicon *lexicon, const char *key, Spelling spelling) {
+Tag lexicon_noun_tag(const Lexicon *lexicon, const Dimension *dimension) {
+    Tag tag = member_tag(lexicon, dimension);
+    if (tag == TAG_WHO || tag == TAG_THING)
+        return TAG_WHO_NOUN;
+    if (dimension->key_count)
+        return TAG_FACT_NOUN;
+    for (guint i = 0; i < lexicon->schema->tables->len && lexicon->world == TAG_TIMETABLE; i++) {
+        const TableSchema *table = lexicon->schema->tables->pdata[i];
+        if (dimension == table->days)
+            return dimension->duration > LASTS_DAY ? TAG_NONE : TAG_DAY_NOUN;
+        if (dimension == table->slots)
+            return TAG_SLOT_NOUN;
+    }
+    return TAG_WHAT_NOUN;
+}
+
+static const void *find_singular(GHashTable *table, const char *key) {
+    g_autofree char *singular = noun_singular(key);
+    return g_hash_table_lookup(table, singular);
+}
+
+const Name *lexicon_find(const Lexicon *lexicon, const char *key, Spelling spelling) {
     GHashTable *table = lexicon->spellings[spelling];
-    return spelling >= SPELLING_STEM ? find_by_stem(table, key) : g_hash_table_lookup(table, key);
+    return spelling >= SPELLING_SINGULAR ? find_singular(table, key)
+                                         : g_hash_table_lookup(table, key);
 }
 
-const ValueSet *lexicon_find_set(const Lexicon *lexicon, const char *key) {
-    return find_by_stem(lexicon->sets, key);
+const Dimension *lexicon_find_noun(const Lexicon *lexicon, const char *key) {
+    return find_singular(lexicon->nouns, key);
 }
 
 const Table *lexicon_find_table(const Lexicon *lexicon, const char *key) {
-    return find_by_stem(lexicon->tables, key);
+    return find_singular(lexicon->tables, key);
+}
+
+char *lexicon_sharing(const Lexicon *lexicon, const char *part) {
+    g_auto(GStrv) wanted = folded_words(part);
+    g_autofree char *singular = noun_singular(wanted[0] ? wanted[0] : "");
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < lexicon->names->len && wanted[0]; i++) {
+        const Name *name = lexicon->names->pdata[i];
+        g_auto(GStrv) parts = folded_words(name->name);
+        if (g_strv_contains((const char *const *)parts, wanted[0]) ||
+            g_strv_contains((const char *const *)parts, singular))
+            g_string_append_printf(text, "%s%s", text->len ? " or " : "", name->name);
+    }
+    return g_string_free(text, false);
 }
 
 // The edit distance in which swapping two neighbours is one slip.
@@ -240,61 +291,36 @@ static int count_slips(const char *a, const char *b) {
     return slips[rows][columns];
 }
 
-const Entry *lexicon_nearest(const Lexicon *lexicon, const char *key, int most_slips) {
-    const Entry *nearest = NULL;
+const Name *lexicon_nearest(const Lexicon *lexicon, const char *key, int most_slips) {
+    const Name *nearest = NULL;
     g_autofree char *singular = g_strndup(key, strlen(key) - g_str_has_suffix(key, "s"));
-    for (guint i = 0; i < lexicon->entries->len; i++) {
-        const Entry *entry = lexicon->entries->pdata[i];
-        int surplus = (int)strlen(key) - (int)strlen(entry->key);
+    for (guint i = 0; i < lexicon->names->len; i++) {
+        const Name *name = lexicon->names->pdata[i];
+        int surplus = (int)strlen(key) - (int)strlen(name->key);
         if (MIN(ABS(surplus), ABS(surplus - 1)) > most_slips)
             continue;
-        int found = MIN(count_slips(key, entry->key), count_slips(singular, entry->key));
+        int found = MIN(count_slips(key, name->key), count_slips(singular, name->key));
         if (found <= most_slips) {
-            nearest = entry;
+            nearest = name;
             most_slips = found - 1;
         }
     }
     return nearest;
 }
 
-const Entry *lexicon_kindred(const Lexicon *lexicon, const char *key) {
-    const Entry *found = NULL;
-    for (guint i = 0; i < lexicon->entries->len; i++) {
-        const Entry *entry = lexicon->entries->pdata[i];
+const Name *lexicon_kindred(const Lexicon *lexicon, const char *key) {
+    const Name *found = NULL;
+    for (guint i = 0; i < lexicon->names->len; i++) {
+        const Name *name = lexicon->names->pdata[i];
         size_t common = 0;
-        while (g_ascii_isalpha(key[common]) && key[common] == entry->key[common])
+        while (g_ascii_isalpha(key[common]) && key[common] == name->key[common])
             common++;
-        if (common < MIN_ROOT || common + 2 < MIN(strlen(key), strlen(entry->key)) ||
-            strpbrk(entry->key, "0123456789"))
+        if (common < MIN_ROOT || common + 2 < MIN(strlen(key), strlen(name->key)) ||
+            strpbrk(name->key, "0123456789"))
             continue;
         if (found)
             return NULL;
-        found = entry;
+        found = name;
     }
     return found;
-}
-
-const GArray *lexicon_layouts(const Lexicon *lexicon) {
-    return lexicon->layouts;
-}
-
-bool lexicon_has_value(const Lexicon *lexicon, int64_t value) {
-    const GPtrArray *tables = lexicon->problem->tables;
-    for (guint t = 0; t < tables->len; t++) {
-        const ValueSet *domain = ((const Table *)tables->pdata[t])->domain;
-        if (!domain->enum_type && set_position(domain, value) >= 0)
-            return true;
-    }
-    return false;
-}
-
-bool lexicon_has_measure(const Lexicon *lexicon, int64_t value) {
-    const GPtrArray *tables = lexicon->problem->tables;
-    for (guint t = 0; t < tables->len; t++) {
-        const ValueSet *domain = ((const Table *)tables->pdata[t])->domain;
-        if (!domain->enum_type && value <= domain->max - domain->min &&
-            value % set_step(domain) == 0)
-            return true;
-    }
-    return lexicon_has_value(lexicon, value);
 }

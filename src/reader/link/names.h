@@ -1,22 +1,24 @@
-// The name linker: finds a problem's names and the numbers in a sentence, as people type them.
+// The name linker: finds a problem's names, dates and numbers in a sentence, as people type them.
 #pragma once
 
 #include "reader/link/lexicon.h"
 #include "reader/network/wordpiece.h"
 
 typedef struct {
-    Problem *problem;
+    const Problem *problem;
     const Lexicon *lexicon;
     const Vocabulary *english; // a word that it lacks may be a misspelled name
     GStringChunk *strings;     // owns the texts of the words
 } Linker;
 
-// Fails on a name that is plainly none of the problem's, such as x[99] or "day 40", and on a
-// sentence that is too long. The words point into `sentence`, which must be UTF-8.
+// Fails on a name that is plainly none of the problem's, such as x[99], and on a sentence that is
+// too long. The words point into `sentence`, which must be UTF-8.
 bool names_link(const Linker *linker, const char *sentence, Words *words, GError **error);
 
 // Makes `word` the name that it is a small typo away from, if there is one. With `kindred`,
 // which is for a word that is surely a name, "Norway" may also stand for Norwegian.
-bool names_correct(const Linker *linker, Word *word, bool kindred);
-// Says that `word` is unknown and suggests the nearest name. The caller frees it.
-char *names_complain(const Linker *linker, const Word *word);
+bool names_correct(const Lexicon *lexicon, Word *word, bool kindred);
+
+// The first member with this day of the month, in any month if that is 0; else HIDDEN.
+// Precondition: days->dates.
+int find_date(const Dimension *days, int64_t day, int64_t month);

@@ -1,72 +1,82 @@
 // A word of a sentence, with what it stands for in the problem.
 #pragma once
 
-#include "reader/link/layout.h"
+#include "model/schema.h"
+#include "reader/link/tokens.h"
 
 enum {
     MAX_WORDS = 120
 };
 
-// What the encoder sees in place of a name or a number. training/corpus.py has the same list.
-#define SHOWN_THING "alice" // a variable or a person
-#define SHOWN_TIME "monday"
-#define SHOWN_LABEL "tennis"
-#define SHOWN_REST "off"
-#define SHOWN_NUMBER "7"
-#define SHOWN_ORDINAL "third"
+// What the network is told about a word, and about the problem. training/sketch.py has the same.
+typedef enum {
+    TAG_NONE,
+    TAG_WHO,   // someone with a timetable
+    TAG_THING, // something with one value
+    TAG_GROUP,
+    TAG_DAY,
+    TAG_LABEL,
+    TAG_LABELS,
+    TAG_NUMBER,
+    TAG_ORDINAL,
+    TAG_CLOCK,
+    TAG_WHO_NOUN,
+    TAG_DAY_NOUN,
+    TAG_SLOT_NOUN,
+    TAG_WHAT_NOUN,
+    TAG_FACT_NOUN,
+    TAG_CAPITAL, // no name of the problem, but typed like one
+    TAG_TIMETABLE,
+    TAG_THINGS,
+    TAG_GRID,
+    TAG_COUNT,
+} Tag;
 
 typedef enum {
     SENSE_NONE,
+    SENSE_MEMBER,
+    SENSE_GROUP,
+    SENSE_WEEKDAY,
+    SENSE_DATE, // that the calendar may lack
+    SENSE_CELL,
     SENSE_NUMBER,
     SENSE_ORDINAL,
-    SENSE_VARIABLE,
-    SENSE_MEMBERS,
-    SENSE_REST, // "off", where no label is called so
+    SENSE_CLOCK,
+    SENSE_AMBIGUOUS, // a part of several names
 } Sense;
 
-// Ordinals that are no plain count from one end.
 enum {
-    PLACE_MIDDLE = 0,
-    PLACE_EITHER_END = INT_MAX,
+    PLACE_MIDDLE = 0 // an ordinal that counts from neither end
 };
 
 typedef struct {
-    const char *text;        // as the encoder sees it
+    const char *text;        // as the network sees it
     const char *start, *end; // as typed
+    Tag tag;
     Sense sense;
-    int64_t number;          // for an ordinal, its place: 1 is the first and -1 the last
-    int extent;              // of an ordinal, as in "the first three"; else 0
-    VarId variable;          // SENSE_VARIABLE
-    const ValueSet *members; // SENSE_MEMBERS
-    const ValueSet *set;     // that the members are from, or that the word names
-    const Table *table;      // that the word names
-    Noun noun;               // of members too: "row 3" is not "column 3"
-    int rows, columns;       // of a box, when the sentence gives its size
-    bool numbered;           // it is one box, and `number` is its place
-    bool plural;
-    bool capital; // typed with a capital, and not at the start of a sentence
+    const Dimension *dimension; // of a member, a group, a weekday or a date
+    const Dimension *noun;      // that the word names; "days" may name a shift as well
+    const NamedGroup *group;
+    // A member, a cell's variable, a number in the units of the values, or an ordinal's place, in
+    // which 1 is the first and -1 the last. HIDDEN for a date or a time that is no value.
+    int value;
+    double amount; // a number as it was said, or a time in minutes
+    GDateWeekday weekday;
+    GDateMonth month;
 } Word;
 
 typedef struct {
+    Tag world;
     int count;
     Word words[MAX_WORDS];
 } Words;
 
-static inline bool word_is_name(const Word *word) {
-    return word->sense == SENSE_VARIABLE || word->sense == SENSE_MEMBERS;
-}
-
-static inline bool word_is_numeral(const Word *word) {
-    return word->sense == SENSE_NUMBER || word->sense == SENSE_ORDINAL;
-}
-
 // Whether there is a word at `index` and it is in `list`, which spaces separate.
-bool words_have(const Words *words, int index, const char *list);
-// The first word in `list`, or -1.
-int words_find(const Words *words, const char *list);
-// Words past MAX_WORDS are lost.
-void words_add(Words *words, Word word);
-void words_remove(Words *words, int index, int count);
+static inline bool words_have(const Words *words, int index, const char *list) {
+    return index >= 0 && index < words->count && is_among(words->words[index].text, list);
+}
 
-// The members of `set` that a word stands for, or NULL. A number need not be in it.
-const ValueSet *word_members(Problem *problem, const Word *word, const ValueSet *set);
+// As it was typed. The caller frees it.
+static inline char *word_typed(const Word *word) {
+    return g_strndup(word->start, word->end - word->start);
+}

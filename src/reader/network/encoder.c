@@ -1,4 +1,4 @@
-// The forward pass of training/network.py. Activations are row-major, with a row for each token.
+// The forward pass of training/network.py.
 #include "reader/network/encoder.h"
 
 #include "model/error.h"
@@ -6,12 +6,6 @@
 #include <cblas.h>
 #include <math.h>
 #include <string.h>
-
-// Weights stay int8 in the mapped file. They become floats this many at a time, few enough to stay
-// in the processor's cache, so loading costs nothing and a pass reads a quarter of the memory.
-enum {
-    BLOCK_SIZE = 96 * 1024
-};
 
 typedef struct {
     const EncoderConfig *config;
@@ -22,7 +16,6 @@ typedef struct {
     float *mixed;           // (tokens, width)
     float *intermediate;    // (tokens, intermediate width)
     float *update;          // (tokens, width)
-    float *block;           // (BLOCK_SIZE)
 } Pass;
 
 static Pass pass_start(const EncoderConfig *config, int tokens) {
@@ -35,7 +28,6 @@ static Pass pass_start(const EncoderConfig *config, int tokens) {
         .mixed = g_new(float, tokens * config->width),
         .intermediate = g_new(float, tokens * config->intermediate_width),
         .update = g_new0(float, tokens * config->width),
-        .block = g_new(float, BLOCK_SIZE),
     };
 }
 
@@ -46,81 +38,13 @@ static void pass_clear(Pass *pass) {
     g_free(pass->mixed);
     g_free(pass->intermediate);
     g_free(pass->update);
-    g_free(pass->block);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Pass, pass_clear)
 
-static void unpack_row(const Matrix *matrix, int row, float *restrict result) {
-    const int8_t *restrict values = matrix->values + (size_t)row * matrix->columns;
-    float scale = matrix->scales[row];
-    for (int i = 0, columns = matrix->columns; i < columns; i++)
-        result[i] = scale * values[i];
-}
-
-// output (count, outputs) = input (count, inputs) * weight' + bias
-static void apply_linear(Pass *pass, const Linear *linear, const float *input, int count,
-                         float *output) {
-    int inputs = linear->weight.columns, outputs = linear->weight.rows;
-    for (int i = 0; i < count; i++)
-        memcpy(output + i * outputs, linear->bias, outputs * sizeof *output);
-    for (int first = 0, rows; first < outputs; first += rows) {
-        rows = MIN(BLOCK_SIZE / inputs, outputs - first);
-        for (int row = 0; row < rows; row++)
-            unpack_row(&linear->weight, first + row, pass->block + row * inputs);
-        cblas_sgemm(CblasRowMajor, CblasNoTrans, CblasTrans, count, rows, inputs, 1, input, inputs,
-                    pass->block, inputs, 1, output + first, outputs);
-    }
-}
-
 // states = norm(states + update)
 static void add_and_normalize(Pass *pass, const LayerNorm *norm) {
-    int width = pass->config->width;
-    for (int token = 0; token < pass->tokens; token++) {
-        float *state = pass->states + token * width;
-        float mean = 0, variance = 0;
-        for (int i = 0; i < width; i++) {
-            state[i] += pass->update[token * width + i];
-            mean += state[i];
-        }
-        mean /= width;
-        for (int i = 0; i < width; i++)
-            variance += (state[i] - mean) * (state[i] - mean);
-        float scale = 1 / sqrt(variance / width + pass->config->epsilon);
-        for (int i = 0; i < width; i++)
-            state[i] = (state[i] - mean) * scale * norm->weight[i] + norm->bias[i];
-    }
-}
-
-static void softmax(float *values, int count) {
-    float largest = values[0], total = 0;
-    for (int i = 1; i < count; i++)
-        largest = MAX(largest, values[i]);
-    for (int i = 0; i < count; i++) {
-        values[i] = expf(values[i] - largest);
-        total += values[i];
-    }
-    for (int i = 0; i < count; i++)
-        values[i] /= total;
-}
-
-// x * (1 + erf(x / sqrt 2)) / 2. For z >= 0, erf(z) is within 3e-7 of 1 - p(z)^-16 (Abramowitz and
-// Stegun, 7.1.28), which vectorizes where erff does not.
-static void gelu(float *values, int count) {
-    static const float p[] = {0.0000430638F,
-                              0.0002765672F,
-                              0.0001520143F,
-                              0.0092705272F,
-                              0.0422820123F,
-                              0.0705230784F,
-                              1};
-    for (int i = 0; i < count; i++) {
-        float size = fabsf(values[i]), z = size * (float)(1 / G_SQRT2), power = 0;
-        for (size_t k = 0; k < G_N_ELEMENTS(p); k++)
-            power = power * z + p[k];
-        for (int squarings = 0; squarings < 4; squarings++)
-            power *= power;
-        values[i] = (values[i] + size - size / power) / 2;
-    }
+    add_vector(pass->update, pass->tokens * pass->config->width, pass->states);
+    apply_norm(norm, pass->states, pass->tokens, pass->states);
 }
 
 // mixed = softmax(query * key' / sqrt(head width)) * value, for each head
@@ -141,36 +65,50 @@ static void attend(Pass *pass) {
 
 static void apply_layer(Pass *pass, const EncoderLayer *layer) {
     int tokens = pass->tokens;
-    apply_linear(pass, &layer->query_key_value, pass->states, tokens, pass->query_key_value);
+    apply_linear(&layer->query_key_value, pass->states, tokens, pass->query_key_value);
     attend(pass);
-    apply_linear(pass, &layer->attention_output, pass->mixed, tokens, pass->update);
+    apply_linear(&layer->attention_output, pass->mixed, tokens, pass->update);
     add_and_normalize(pass, &layer->attention_norm);
 
-    apply_linear(pass, &layer->intermediate, pass->states, tokens, pass->intermediate);
+    apply_linear(&layer->intermediate, pass->states, tokens, pass->intermediate);
     gelu(pass->intermediate, tokens * pass->config->intermediate_width);
-    apply_linear(pass, &layer->output, pass->intermediate, tokens, pass->update);
+    apply_linear(&layer->output, pass->intermediate, tokens, pass->update);
     add_and_normalize(pass, &layer->output_norm);
 }
 
-static void embed(Pass *pass, const Encoder *encoder, const GArray *ids) {
-    for (int token = 0; token < pass->tokens; token++) {
-        int offset = token * pass->config->width;
-        unpack_row(&encoder->words, g_array_index(ids, int, token), pass->states + offset);
-        unpack_row(&encoder->positions, token, pass->update + offset);
+float *encoder_encode(const Encoder *encoder, const char *const *words, const int *tags,
+                      int word_count, int *starts, int *token_count, GError **error) {
+    const EncoderConfig *config = &encoder->config;
+    g_autoptr(GArray) ids = vocabulary_encode(encoder->vocabulary, words, word_count, starts);
+    if (ids->len > (guint)config->max_tokens) {
+        g_set_error(error, TACIT_ERROR, ERROR_LIMIT,
+                    "the sentence is too long: it has %u word pieces, and the reader takes %d",
+                    ids->len, config->max_tokens);
+        return NULL;
     }
-    add_and_normalize(pass, &encoder->embedding_norm);
+    g_auto(Pass) pass = pass_start(config, *token_count = (int)ids->len);
+    for (int token = 0, word = 0; token < pass.tokens; token++) {
+        float *state = pass.states + token * config->width;
+        add_row(&encoder->words, g_array_index(ids, int, token), state);
+        add_row(&encoder->positions, token, state);
+        bool starts_word = word < word_count && starts[word] == token;
+        if (tags)
+            add_row(&encoder->tags, token == 0 ? tags[0] : starts_word ? tags[++word] : 0, state);
+    }
+    add_and_normalize(&pass, &encoder->embedding_norm);
+    for (int i = 0; i < config->layer_count; i++)
+        apply_layer(&pass, &encoder->layers[i]);
+    return g_steal_pointer(&pass.states);
 }
 
 // Fills `probabilities` (count, classes) for the tokens at `positions`. False if they overflowed.
-static bool classify(Pass *pass, const Linear *head, const int *positions, int count,
+static bool classify(const float *states, const Linear *head, const int *positions, int count,
                      float *probabilities) {
-    int width = pass->config->width, classes = head->weight.rows;
-    for (int i = 0; i < count; i++)
-        memcpy(pass->mixed + i * width, pass->states + positions[i] * width, width * sizeof(float));
-    apply_linear(pass, head, pass->mixed, count, probabilities);
-    for (int i = 0; i < count; i++) {
-        softmax(probabilities + i * classes, classes);
-        if (isnan(probabilities[i * classes]))
+    int width = head->weight.columns, classes = head->weight.rows;
+    for (int i = 0; i < count; i++, probabilities += classes) {
+        apply_linear(head, states + positions[i] * width, 1, probabilities);
+        softmax(probabilities, classes);
+        if (isnan(*probabilities))
             return false;
     }
     return true;
@@ -179,25 +117,19 @@ static bool classify(Pass *pass, const Linear *head, const int *positions, int c
 Prediction *encoder_predict(const Encoder *encoder, const char *const *words, int word_count,
                             GError **error) {
     const EncoderConfig *config = &encoder->config;
+    g_assert(!encoder_has_decoder(encoder));
     g_autofree int *starts = g_new(int, word_count);
-    g_autoptr(GArray) ids = vocabulary_encode(encoder->vocabulary, words, word_count, starts);
-    if (ids->len > (guint)config->max_tokens) {
-        g_set_error(error, TACIT_ERROR, ERROR_LIMIT,
-                    "the sentence is too long: it has %u word pieces, and the reader takes %d",
-                    ids->len, config->max_tokens);
+    int tokens;
+    g_autofree float *states =
+        encoder_encode(encoder, words, NULL, word_count, starts, &tokens, error);
+    if (!states)
         return NULL;
-    }
-    g_auto(Pass) pass = pass_start(config, (int)ids->len);
-    embed(&pass, encoder, ids);
-    for (int i = 0; i < config->layer_count; i++)
-        apply_layer(&pass, &encoder->layers[i]);
-
     g_autoptr(Prediction) prediction = g_new(Prediction, 1);
     prediction->kinds = g_new(float, config->kinds.count);
     prediction->roles = g_new(float, MAX(word_count, 1) * config->roles.count);
     const int sentence_start = 0;
-    if (!classify(&pass, &encoder->kind_head, &sentence_start, 1, prediction->kinds) ||
-        !classify(&pass, &encoder->role_head, starts, word_count, prediction->roles)) {
+    if (!classify(states, &encoder->kind_head, &sentence_start, 1, prediction->kinds) ||
+        !classify(states, &encoder->role_head, starts, word_count, prediction->roles)) {
         g_set_error(error, TACIT_ERROR, ERROR_INPUT,
                     "%s: the weights are damaged: they give no finite result", encoder->folder);
         return NULL;

@@ -1,4 +1,5 @@
-// A fine-tuned BERT with two heads: the kind of rule that a sentence states, and each word's role.
+// A fine-tuned BERT. In a folder of format 2 it feeds the decoder. In one of format 1 it has the
+// two heads of LLMAcq: the kind of rule that a sentence states, and each word's role.
 #pragma once
 
 #include "reader/network/wordpiece.h"
@@ -22,12 +23,21 @@ Encoder *encoder_open(const char *folder, GError **error);
 void encoder_free(Encoder *encoder);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Encoder, encoder_free)
 
+bool encoder_has_decoder(const Encoder *encoder);
+// The first two are of format 2, and the others of format 1.
+const Labels *encoder_tags(const Encoder *encoder);
+const Labels *encoder_keywords(const Encoder *encoder);
 const Labels *encoder_kinds(const Encoder *encoder);
 const Labels *encoder_roles(const Encoder *encoder);
 const Vocabulary *encoder_vocabulary(const Encoder *encoder);
 
+// The last layer's states (tokens, width), which the caller frees. `tags` has one for the sentence
+// and then one for each word, or is NULL. `starts` receives each word's first token.
 // Fails with ERROR_LIMIT when the words make more tokens than the model has positions. Any number
 // of threads may call it at once.
+float *encoder_encode(const Encoder *encoder, const char *const *words, const int *tags,
+                      int word_count, int *starts, int *token_count, GError **error);
+// Likewise, with the two heads. Precondition: it has no decoder.
 Prediction *encoder_predict(const Encoder *encoder, const char *const *words, int word_count,
                             GError **error);
 void prediction_free(Prediction *prediction);

@@ -11,6 +11,10 @@ enum {
     MAX_POSITIONS = 1 << 12,
 };
 
+enum {
+    LATEST_FORMAT = 2
+};
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
 
 static bool refuse_key(const char *key, const char *expected, GError **error) {
@@ -43,9 +47,29 @@ static bool read_labels(const json_t *json, const char *key, Labels *labels, GEr
                       error);
 }
 
+static bool read_heads(const json_t *json, EncoderConfig *config, GError **error) {
+    config->format = 1;
+    if (json_object_get(json, "format") &&
+        !read_size(json, "format", LATEST_FORMAT, &config->format, error))
+        return false;
+    if (config->format == 1)
+        return read_labels(json, "kinds", &config->kinds, error) &&
+               read_labels(json, "roles", &config->roles, error);
+    if (!read_labels(json, "tags", &config->tags, error) ||
+        !read_labels(json, "keywords", &config->keywords, error) ||
+        !read_size(json, "decoder_size", MAX_WIDTH, &config->decoder_width, error) ||
+        !read_size(json, "decoder_intermediate_size", MAX_WIDTH,
+                   &config->decoder_intermediate_width, error) ||
+        !read_size(json, "decoder_layers", MAX_LAYERS, &config->decoder_layer_count, error) ||
+        !read_size(json, "decoder_heads", MAX_WIDTH, &config->decoder_head_count, error) ||
+        !read_size(json, "max_steps", MAX_POSITIONS, &config->max_steps, error))
+        return false;
+    return config->decoder_width % config->decoder_head_count == 0 ||
+           refuse_key("decoder_size", "a multiple of \"decoder_heads\"", error);
+}
+
 static bool read_settings(const json_t *json, EncoderConfig *config, GError **error) {
-    if (!read_labels(json, "kinds", &config->kinds, error) ||
-        !read_labels(json, "roles", &config->roles, error) ||
+    if (!read_heads(json, config, error) ||
         !read_size(json, "vocab_size", MAX_VOCABULARY, &config->vocabulary_size, error) ||
         !read_size(json, "hidden_size", MAX_WIDTH, &config->width, error) ||
         !read_size(json, "intermediate_size", MAX_WIDTH, &config->intermediate_width, error) ||
@@ -85,6 +109,7 @@ static bool read_config(const char *path, EncoderConfig *config, GError **error)
 typedef struct {
     const Safetensors *file;
     const char *prefix;
+    double epsilon;
     GError *error;
 } Finder;
 
@@ -110,18 +135,52 @@ static Linear find_linear(Finder *finder, const char *part, int inputs, int outp
 
 static LayerNorm find_norm(Finder *finder, const char *part, int width) {
     const float *weight = find_vector(finder, part, ".weight", width);
-    return (LayerNorm){weight, find_vector(finder, part, ".bias", width)};
+    return (LayerNorm){width, finder->epsilon, weight, find_vector(finder, part, ".bias", width)};
+}
+
+static void find_decoder(Finder *finder, const EncoderConfig *config, Decoder *decoder) {
+    int width = config->decoder_width, inner = config->decoder_intermediate_width;
+    finder->prefix = "decoder.";
+    decoder->keywords = find_matrix(finder, "keywords", config->keywords.count, width);
+    decoder->positions = find_matrix(finder, "positions", config->max_steps, width);
+    decoder->pointed = find_linear(finder, "pointed", config->width, width);
+    decoder->norm = find_norm(finder, "norm", width);
+    decoder->keyword_head = find_linear(finder, "keyword_head", width, config->keywords.count);
+    decoder->pointer_query = find_linear(finder, "pointer_query", width, width);
+    decoder->pointer_key = find_linear(finder, "pointer_key", config->width, width);
+    decoder->layers = g_new(DecoderLayer, config->decoder_layer_count);
+    for (int i = 0; i < config->decoder_layer_count; i++) {
+        DecoderLayer *layer = &decoder->layers[i];
+        g_autofree char *prefix = g_strdup_printf("decoder.layers.%d.", i);
+        finder->prefix = prefix;
+        layer->self_norm = find_norm(finder, "self_norm", width);
+        layer->query_key_value = find_linear(finder, "query_key_value", width, 3 * width);
+        layer->self_output = find_linear(finder, "self_output", width, width);
+        layer->cross_norm = find_norm(finder, "cross_norm", width);
+        layer->query = find_linear(finder, "query", width, width);
+        layer->key_value = find_linear(finder, "key_value", config->width, 2 * width);
+        layer->cross_output = find_linear(finder, "cross_output", width, width);
+        layer->output_norm = find_norm(finder, "output_norm", width);
+        layer->intermediate = find_linear(finder, "intermediate", width, inner);
+        layer->output = find_linear(finder, "output", inner, width);
+    }
+    finder->prefix = "";
 }
 
 static bool find_weights(Encoder *encoder, GError **error) {
     const EncoderConfig *config = &encoder->config;
     int width = config->width, inner = config->intermediate_width;
-    Finder finder = {.file = encoder->file, .prefix = ""};
+    Finder finder = {.file = encoder->file, .prefix = "", .epsilon = config->epsilon};
     encoder->words = find_matrix(&finder, "words", config->vocabulary_size, width);
     encoder->positions = find_matrix(&finder, "positions", config->max_tokens, width);
     encoder->embedding_norm = find_norm(&finder, "embedding_norm", width);
-    encoder->kind_head = find_linear(&finder, "kind_head", width, config->kinds.count);
-    encoder->role_head = find_linear(&finder, "role_head", width, config->roles.count);
+    if (encoder_has_decoder(encoder)) {
+        encoder->tags = find_matrix(&finder, "tags", config->tags.count, width);
+        find_decoder(&finder, config, &encoder->decoder);
+    } else {
+        encoder->kind_head = find_linear(&finder, "kind_head", width, config->kinds.count);
+        encoder->role_head = find_linear(&finder, "role_head", width, config->roles.count);
+    }
     encoder->layers = g_new(EncoderLayer, config->layer_count);
     for (int i = 0; i < config->layer_count; i++) {
         EncoderLayer *layer = &encoder->layers[i];
@@ -177,9 +236,24 @@ void encoder_free(Encoder *encoder) {
     g_clear_pointer(&encoder->file, safetensors_free);
     g_strfreev(encoder->config.kinds.names);
     g_strfreev(encoder->config.roles.names);
+    g_strfreev(encoder->config.tags.names);
+    g_strfreev(encoder->config.keywords.names);
+    g_free(encoder->decoder.layers);
     g_free(encoder->layers);
     g_free(encoder->folder);
     g_free(encoder);
+}
+
+bool encoder_has_decoder(const Encoder *encoder) {
+    return encoder->config.format > 1;
+}
+
+const Labels *encoder_tags(const Encoder *encoder) {
+    return &encoder->config.tags;
+}
+
+const Labels *encoder_keywords(const Encoder *encoder) {
+    return &encoder->config.keywords;
 }
 
 const Labels *encoder_kinds(const Encoder *encoder) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "reader/network/encoder.h"
+#include "reader/network/layers.h"
 #include "reader/network/safetensors.h"
 
 typedef struct {
@@ -13,24 +14,12 @@ typedef struct {
     int max_tokens;
     double epsilon; // of the layer norms
     gboolean lowercase;
-    Labels kinds, roles;
+    int format;
+    Labels kinds, roles;   // format 1
+    Labels tags, keywords; // this and the rest: format 2
+    int decoder_width, decoder_intermediate_width, decoder_layer_count, decoder_head_count;
+    int max_steps;
 } EncoderConfig;
-
-// Element (r, c) is values[r * columns + c] * scales[r].
-typedef struct {
-    int rows, columns;
-    const int8_t *values;
-    const float *scales;
-} Matrix;
-
-typedef struct {
-    Matrix weight; // (outputs, inputs)
-    const float *bias;
-} Linear;
-
-typedef struct {
-    const float *weight, *bias;
-} LayerNorm;
 
 typedef struct {
     Linear query_key_value, attention_output;
@@ -39,13 +28,29 @@ typedef struct {
     LayerNorm output_norm;
 } EncoderLayer;
 
+typedef struct {
+    LayerNorm self_norm, cross_norm, output_norm;
+    Linear query_key_value, self_output;
+    Linear query, key_value, cross_output;
+    Linear intermediate, output;
+} DecoderLayer;
+
+typedef struct {
+    Matrix keywords, positions;
+    Linear pointed;
+    DecoderLayer *layers;
+    LayerNorm norm;
+    Linear keyword_head, pointer_query, pointer_key;
+} Decoder;
+
 struct Encoder {
     char *folder;
     EncoderConfig config;
     Vocabulary *vocabulary;
     Safetensors *file; // all that follows points into it
-    Matrix words, positions;
+    Matrix words, positions, tags;
     LayerNorm embedding_norm;
     EncoderLayer *layers;
     Linear kind_head, role_head;
+    Decoder decoder;
 };
