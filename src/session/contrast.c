@@ -81,7 +81,7 @@ static json_t *clash_with_tables(const GPtrArray *entries, const Problem *proble
     const char *source = NULL;
     for (guint i = 0; entries && i < entries->len; i++) {
         const Entry *entry = entries->pdata[i];
-        if (entry_is_fact(entry) && entry->kind == ENTRY_YES && entry->example &&
+        if (entry_is_answer(entry) && entry->kind == ENTRY_YES && entry->example &&
             (entry->source || example_is_complete(problem, entry->example)) &&
             rule_rejects(rule, entry->example)) {
             json_array_append_new(numbers, json_integer(entry->number));

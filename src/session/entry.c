@@ -118,7 +118,7 @@ bool entry_has_same_subject(const Problem *problem, const Entry *a, const Entry 
     return a->rule && b->rule && a->rule->term == b->rule->term;
 }
 
-bool entry_is_fact(const Entry *entry) {
+bool entry_is_answer(const Entry *entry) {
     return !entry->withdrawn && entry->kind <= ENTRY_SKIP;
 }
 

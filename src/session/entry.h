@@ -44,7 +44,7 @@ const Rule *restore_rule(Problem *problem, const char *text, const json_t *form,
 // Whether the two are about the same example or the same rule.
 bool entry_has_same_subject(const Problem *problem, const Entry *a, const Entry *b);
 // Whether it is a yes, a no or a skip that stands.
-bool entry_is_fact(const Entry *entry);
+bool entry_is_answer(const Entry *entry);
 // Whether it stands, and confirms a rule.
 bool entry_confirms(const Entry *entry);
 // `entries` are in order of number. NULL when none has this one.

@@ -230,7 +230,7 @@ Evidence *history_evidence(const History *history, Problem *problem, GError **er
                 evidence_withdraw(evidence, rule);
         }
         // Wishes never count in a proof, so no learner sees them.
-        if (!entry_is_fact(entry) || (entry->rule && entry->rule->weight))
+        if (!entry_is_answer(entry) || (entry->rule && entry->rule->weight))
             continue;
         const Rule *rule = entry->rule ? copy_rule(problem, entry->rule, error) : NULL;
         if (entry->rule && !rule)

@@ -1,7 +1,7 @@
 #include "session/revise.h"
 
 static bool is_solution(const History *history, const Entry *entry) {
-    return entry_is_fact(entry) && entry->kind == ENTRY_YES && entry->example &&
+    return entry_is_answer(entry) && entry->kind == ENTRY_YES && entry->example &&
            example_is_complete(history->problem, entry->example);
 }
 

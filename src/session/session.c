@@ -264,7 +264,7 @@ static Entry *rule_answer(const History *history, EntryKind kind, const Rule *ru
     Entry *answer = entry_new(history->problem, kind, NULL, rule, words);
     for (guint i = 0; i < history->entries->len; i++) {
         const Entry *entry = history->entries->pdata[i];
-        if (entry_is_fact(entry) && entry_has_same_subject(history->problem, entry, answer))
+        if (entry_is_answer(entry) && entry_has_same_subject(history->problem, entry, answer))
             g_array_append_val(answer->withdraws, entry->number);
     }
     return answer;
@@ -371,8 +371,8 @@ bool session_define(Session *session, const char *words, const json_t *definitio
 // Whether the question behind `entry` may be put to this user: the options may have changed.
 static bool may_ask_again(const Session *session, const Entry *entry) {
     QuestionLevel level = session->options.questions;
-    if (!entry_is_fact(entry) || entry->rule)
-        return entry_is_fact(entry) && level == QUESTIONS_ALL;
+    if (!entry_is_answer(entry) || entry->rule)
+        return entry_is_answer(entry) && level == QUESTIONS_ALL;
     return level != QUESTIONS_COMPLETE ||
            example_is_complete(session->history->problem, entry->example);
 }
@@ -403,7 +403,7 @@ bool session_withdraw_answer(Session *session, int number, GError **error) {
     const Entry *entry = entries_find(session->history->entries, number);
     if (entry && entry->withdrawn)
         return repeat_step(session, "That answer is withdrawn already.");
-    if (!entry || !entry_is_fact(entry)) {
+    if (!entry || !entry_is_answer(entry)) {
         g_set_error(error, TACIT_ERROR, ERROR_INPUT, "there is no answer %d", number);
         return false;
     }

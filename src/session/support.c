@@ -7,7 +7,7 @@ struct Support {
 };
 
 static bool is_refusal(const Entry *entry) {
-    return entry_is_fact(entry) && entry->kind == ENTRY_NO && entry->example;
+    return entry_is_answer(entry) && entry->kind == ENTRY_NO && entry->example;
 }
 
 Support *support_new(const GPtrArray *entries, const GArray *model) {

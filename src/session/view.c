@@ -48,7 +48,7 @@ static json_t *view_answer(Problem *problem, const Entry *entry) {
 static json_t *view_answers(const History *history) {
     json_t *answers = json_array();
     for (guint i = 0; i < history->entries->len; i++)
-        if (entry_is_fact(history->entries->pdata[i]))
+        if (entry_is_answer(history->entries->pdata[i]))
             json_array_append_new(answers,
                                   view_answer(history->problem, history->entries->pdata[i]));
     return json_pack("{s:o}", "answers", answers);
@@ -112,8 +112,8 @@ static json_t *view_progress(const Session *session, bool with_counters) {
     int answers = 0, given = 0, rules = (int)snapshot->model->len;
     for (guint i = 0; i < entries->len; i++) {
         const Entry *entry = entries->pdata[i];
-        answers += entry_is_fact(entry) && !entry->source;
-        given += entry_is_fact(entry) && entry->source;
+        answers += entry_is_answer(entry) && !entry->source;
+        given += entry_is_answer(entry) && entry->source;
         rules +=
             entry_confirms(entry) && (entry->number > snapshot->last_number || entry->rule->weight);
     }

@@ -30,6 +30,12 @@ static const char *say_noun(Speech *speech, const TableSchema *table, const char
     return dimension->key_count ? speech_keep(speech, name_phrase(name)) : dimension->noun;
 }
 
+// A fact of noughts and ones, picked where it is one.
+static bool is_mark(Topic topic) {
+    const ValueSet *set = topic.dimension->set;
+    return json_integer_value(topic.pick) == 1 && !set->enum_type && set->min >= 0 && set->max <= 1;
+}
+
 // "on Mondays in period 2", for the dimensions that are not `spoken`. What a grouping has reached
 // goes without saying, unless it is first mentioned here.
 static const char *say_circumstances(Speech *speech, const Topic *topics, const TableSchema *table,
@@ -47,8 +53,9 @@ static const char *say_circumstances(Speech *speech, const Topic *topics, const 
             continue;
         int part = !own ? 2 : dimension->duration == LASTS_DAY;
         const char *noun = speech_keep(speech, name_phrase(topic.name));
-        const char *phrase = own ? say_both(speech, dimension_preposition(dimension),
-                                            say_topic(speech, topics, topic))
+        const char *phrase = own              ? say_both(speech, dimension_preposition(dimension),
+                                                         say_topic(speech, topics, topic))
+                             : is_mark(topic) ? say(speech, "marked \"%s\"", noun)
                              : topic.pick
                                  ? say(speech, "%s the %s is %s", *said[2] ? "and where" : "where",
                                        noun, say_fact_pick(speech, topics, topic))

@@ -56,7 +56,18 @@ static const char *say_steps(Speech *speech, const Topic *topics, const json_t *
 static const char *say_sequence(Speech *speech, const Topic *topics, const json_t *rule,
                                 Tone tone) {
     GroupWords unit = topics_group(speech, &topics, at(rule, "along"));
-    if (at(rule, "never"))
+    const json_t *steps = at(rule, "never"),
+                 *last = json_array_get(steps, json_array_size(steps) - 1);
+    // "If ..., then not ..." is plainer than a ban on the whole.
+    if (tone.mood != MOOD_IS && json_array_size(steps) > 1 && json_object_size(last) == 1 &&
+        at(last, "some")) {
+        json_auto_t *turned =
+            json_pack("{s:o, s:[{s:O}], s:O*}", "after", json_copy((json_t *)steps), "then", "none",
+                      at(last, "some"), "along", at(rule, "along"));
+        json_array_remove(json_object_get(turned, "after"), json_array_size(steps) - 1);
+        return say_sequence(speech, topics, turned, tone);
+    }
+    if (steps)
         return say(speech, "it %s that %s",
                    say_verb(speech, (Tone){tone.mood, true}, false, "happen"),
                    say_steps(speech, topics, at(rule, "never"), unit, 0, IS));

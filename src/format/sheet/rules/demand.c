@@ -233,16 +233,15 @@ char *sheet_demand(Problem *problem, const Workbook *book, const json_t *correct
                     book->path);
     if (!needs->len || !keys)
         return NULL;
-    json_auto_t *parts = json_array(), *done = json_object();
+    json_auto_t *done = json_object();
     for (guint i = 0; i < needs->len; i++) {
         const CellMention *grade = &g_array_index(needs, Need, i).mention;
         const char *name = grade->grade ? grade->grade_name : "";
         if (!json_object_get(done, name))
-            json_array_append_new(parts, grade_rule(rules, needs, grade, keys));
+            json_array_append_new(forms, grade_rule(rules, needs, grade, keys));
         json_object_set_new(done, name, json_true());
     }
-    json_array_append_new(forms, json_array_size(parts) == 1 ? json_incref(json_array_get(parts, 0))
-                                                             : json_pack("{s:O}", "and", parts));
+
     remark_add(
         rules->found->remarks, false, NULL, NO_RANGE,
         "%u numbers are read; one alone is the fewest that are needed, and 2-3 sets the most too",
