@@ -1,4 +1,4 @@
-"""The tables of docs/auto.md."""
+"""Tables of docs/benchmarks.md."""
 
 import tempfile
 from collections.abc import Iterator

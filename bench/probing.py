@@ -1,4 +1,4 @@
-"""The tables of docs/probing.md: the default learner with a user who gives no reasons."""
+"""Tables of docs/benchmarks.md: the default learner with a user who gives no reasons."""
 
 import tempfile
 from pathlib import Path

@@ -80,7 +80,7 @@ TACIT_API char *tacit_problem_export(tacit_problem *problem, const char *format,
  * user. Unknown keys in `request` are refused, and too many solutions are a TACIT_ERROR_LIMIT.
  *
  * With an objective or wishes, the solutions are the best that a budget of work finds, on threads
- * of the call's own. docs/solving.md has the keys "seconds", "given", "near", "from", "why_not",
+ * of the call's own. docs/library.md has the keys "seconds", "given", "near", "from", "why_not",
  * "least_broken", "clashes" and "solver", and the "status" and "results" that come back. */
 TACIT_API char *tacit_problem_solve(tacit_problem *problem, const char *request,
                                     tacit_error **error);
@@ -117,7 +117,7 @@ TACIT_API char *tacit_problem_write_csv(tacit_problem *problem, const char *exam
  * TACIT_ERROR_CANCELLED. A comparison counts as a search on its first problem. */
 TACIT_API void tacit_problem_cancel(tacit_problem *problem);
 
-/* ---- Workbooks: the bytes of an .xlsx, .ods or .csv file. docs/spreadsheets.md has the JSON. ----
+/* ---- Workbooks: the bytes of an .xlsx, .ods or .csv file. docs/library.md has the JSON. ----
  */
 
 /* Finds the table in a workbook. `corrections` is NULL or JSON.

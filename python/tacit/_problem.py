@@ -90,7 +90,7 @@ class Problem:
     ) -> dict[str, Any]:
         """The best solutions or smallest repairs with their reports, or why there are none.
 
-        docs/solving.md has the result's keys. `progress` runs on another thread a few times a
+        docs/library.md has the result's keys. `progress` runs on another thread a few times a
         second; when it returns False the search ends with the best so far.
         """
         request = {

@@ -1,4 +1,4 @@
-// What solving and checking say about a table, as the JSON of docs/solving.md. Results are new
+// What solving and checking say about a table, as the JSON of docs/library.md. Results are new
 // references.
 #pragma once
 

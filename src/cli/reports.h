@@ -1,4 +1,4 @@
-// The parts of a report on a table, as docs/solving.md has them, for people.
+// The parts of a report on a table, as docs/library.md has them, for people.
 #pragma once
 
 #include "cli/common.h"

@@ -58,8 +58,21 @@ static bool is_numbered(const json_t *labels) {
     return first && g_ascii_isdigit(*first);
 }
 
+// A date is shown with its weekday, and with its month if the table has several.
 static char *column_label(const Flat *flat, int column) {
-    return label_of(json_array_get(axis_labels(flat, json_array_size(flat->axes) - 1), column));
+    const json_t *labels = axis_labels(flat, json_array_size(flat->axes) - 1);
+    g_autofree char *label = label_of(json_array_get(labels, column)),
+                    *first = label_of(json_array_get(labels, 0)),
+                    *last = label_of(json_array_get(labels, json_array_size(labels) - 1)),
+                    *midnight = g_strconcat(label, "T00:00:00Z", NULL);
+    g_autoptr(GDateTime) date =
+        strlen(label) == strlen("2027-02-01") && label[strlen("2027")] == '-'
+            ? g_date_time_new_from_iso8601(midnight, NULL)
+            : NULL;
+    if (!date)
+        return g_steal_pointer(&label);
+    return g_date_time_format(date, strncmp(first, last, strlen("2027-02")) == 0 ? "%a %-d"
+                                                                                 : "%a %-d %b");
 }
 
 static char *row_label(const Flat *flat, int row) {

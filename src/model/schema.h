@@ -1,5 +1,5 @@
 // What a problem's tables mean. It is worked out once from the declarations and the user's
-// corrections, and every layer asks it. docs/schema.md has the corrections.
+// corrections, and every layer asks it. docs/format.md has the corrections.
 //
 // A filled-in table is a set of assignments, such as (Anna, Monday, night). Each part of one is a
 // dimension, whether it is an axis or the cells' value. Facts add further dimensions.

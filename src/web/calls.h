@@ -1,4 +1,4 @@
-// What each call under api/ does; docs/web.md lists them.
+// What each call under api/ does; docs/protocol.md lists them.
 #pragma once
 
 #include <glib.h>

@@ -1,11 +1,14 @@
-"""Runs the conversations and commands that the README and the tutorial show."""
+"""Runs the conversations and commands that the manual shows."""
 
 import os
 import re
+import shlex
+import shutil
 import subprocess
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
+import openpyxl
 import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -39,13 +42,60 @@ def replay(command, lines, folder):
             assert line in printed, result.stdout
 
 
-def test_the_tutorial(tacit, program, monkeypatch):
-    monkeypatch.setenv("PATH", str(program.parent), prepend=os.pathsep)
-    (tacit.folder / "examples").symlink_to(ROOT / "examples")
-    for command, *lines in commands(ROOT / "docs/tutorial.md"):
-        replay(command, lines, tacit.folder)
-    assert tacit.read("rules.mzn").count("\nconstraint ") == 7
-    assert "cpmpy" in tacit.read("rules.py")
+def shell_commands(page):
+    blocks = re.findall(r"```sh\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
+    return re.findall(r"^(?:build/)?(tacit .*)", "".join(blocks).replace("\\\n", ""), re.MULTILINE)
+
+
+def fetch_page(command, **options):
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **options) as server:
+        try:
+            address = re.search(r"http://127\.0\.0\.1\S+", server.stdout.readline())[0]
+            with build_opener(ProxyHandler({})).open(address) as page:
+                return page.read()
+        finally:
+            server.terminate()
+
+
+@pytest.fixture(scope="module")
+def after_the_tutorial(program, tmp_path_factory):
+    """A folder in which the tutorial has been followed."""
+    folder = tmp_path_factory.mktemp("tutorial")
+    (folder / "examples").symlink_to(ROOT / "examples")
+    (folder / "build").mkdir()
+    (folder / "build/reader").symlink_to(ROOT / "models/reader")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PATH", str(program.parent), prepend=os.pathsep)
+        patch.setenv("XDG_DATA_HOME", str(folder / "data"))
+        for command, *lines in commands(ROOT / "docs/tutorial.md"):
+            replay(command, lines, folder)
+        yield folder
+
+
+def test_the_tutorial(after_the_tutorial):
+    sheet = openpyxl.load_workbook(after_the_tutorial / "march.xlsx")["Mar 2027"]
+    assert [cell.value for cell in (sheet["A7"], *sheet["K7:O7"][0])] == ["Dev", *["off"] * 5]
+    assert "cpmpy" in (after_the_tutorial / "march.py").read_text()
+
+
+@pytest.mark.parametrize("page", [*filter(shell_commands, PAGES)], ids=lambda page: page.name)
+def test_a_pages_commands(page, after_the_tutorial, tmp_path):
+    folder = shutil.copytree(after_the_tutorial, tmp_path / "copy", symlinks=True)
+    for command in shell_commands(page):
+        words = shlex.split(command, comments=True)
+        if words[1] == "serve":
+            assert b"<title>tacit" in fetch_page([*words, "--no-open"], cwd=folder)
+            continue
+        result = subprocess.run(
+            ["bash", "-c", command], cwd=folder, input="stop\n", capture_output=True, text=True
+        )
+        assert result.returncode == 0, f"{command}: {result.stderr}"
+
+
+def test_the_scripts_that_the_manual_names_exist():
+    text = "".join(page.read_text(encoding="utf-8") for page in PAGES)
+    for path in re.findall(r"(?<![\w/])(?:bench|training|src|tests|examples)/[\w/.-]*\w", text):
+        assert (ROOT / path).exists() or "NAME" in path, path
 
 
 def test_the_readmes_conversation(tacit):
@@ -57,14 +107,7 @@ def test_the_readmes_conversation(tacit):
 
 @pytest.mark.usefixtures("tacit")
 def test_the_readmes_page():
-    command = [ROOT / "run", "page", "--no-open"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            address = re.search(r"http://127\.0\.0\.1\S+", server.stdout.readline())[0]
-            with build_opener(ProxyHandler({})).open(address) as page:
-                assert b"<title>tacit" in page.read()
-        finally:
-            server.terminate()
+    assert b"<title>tacit" in fetch_page([ROOT / "run", "page", "--no-open"])
 
 
 def anchors(page):

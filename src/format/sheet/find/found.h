@@ -102,7 +102,7 @@ typedef struct {
 // A table with its worksheets read and nothing found yet.
 FoundTable *found_new(Arena *arena, const Workbook *book, const SheetOptions *options);
 bool found_search(FoundTable *found, GError **error);
-// The worksheets with their parts marked, and the layout, as docs/spreadsheets.md has them.
+// The worksheets with their parts marked, and the layout, as docs/library.md has them.
 void found_describe(const FoundTable *found, json_t *result);
 
 FoundField *field_new(Arena *arena, const char *heading, FieldKind kind);
