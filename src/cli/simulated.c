@@ -45,9 +45,9 @@ bool answer_as_target(tacit_session *session, const char *target_path, const cha
     Problem *model = data_path ? minizinc_read_file(target_path, data_path, NULL) : NULL;
     if (!model)
         model = minizinc_read_file(target_path, NULL, &error);
-    if (!model)
+    g_autoptr(Target) target = model ? target_new(model) : NULL;
+    if (!target || !minizinc_check_learnable(model, &error))
         return complain("%s", error->message);
-    g_autoptr(Target) target = target_new(model);
     g_autoptr(Person) person = person_new(target, &(PersonOptions){.seed = seed});
     tacit_step step;
     while (is_question(step = await_step(session))) {

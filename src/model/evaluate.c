@@ -2,7 +2,11 @@
 #include "model/interval.h"
 
 enum {
-    FEW_ARGUMENTS = 16
+    FEW_ARGUMENTS = 16,
+    // A flattened term shares its parts so much that it is vast as a tree. Past this size, the
+    // values of its larger parts are remembered.
+    LARGE_TERM = 50000,
+    REMEMBERED_PART = 100,
 };
 
 static Interval range_on(const Term *term, const int *example) {
@@ -29,6 +33,30 @@ static Interval range_on(const Term *term, const int *example) {
     return interval_apply(term->op, args, term->count);
 }
 
+static Interval range_remembered(const Term *term, const int *example, GHashTable *known) {
+    if (term->size < REMEMBERED_PART)
+        return range_on(term, example);
+    const Interval *found = g_hash_table_lookup(known, term);
+    if (found)
+        return *found;
+    g_autofree Interval *args = g_new(Interval, term->count);
+    for (int i = 0; i < term->count; i++)
+        args[i] = range_remembered(term->args[i], example, known);
+    Interval range = interval_apply(term->op, args, term->count);
+    g_hash_table_insert(known, (void *)term, g_memdup2(&range, sizeof range));
+    return range;
+}
+
+// A list of small parts is no slower as a tree, and can stop at the first that decides it.
+static bool is_tangled(const Term *term) {
+    return term->size > LARGE_TERM && term->size / term->count > LARGE_TERM / REMEMBERED_PART;
+}
+
+static Interval range_of_tangle(const Term *term, const int *example) {
+    g_autoptr(GHashTable) known = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    return range_remembered(term, example, known);
+}
+
 bool term_is_shown(const Term *term, const int *example) {
     for (int i = 0; i < term->scope_size; i++)
         if (example[term->scope[i]] == HIDDEN)
@@ -40,6 +68,8 @@ bool term_is_shown(const Term *term, const int *example) {
 int64_t term_value(const Term *term, const int *example) {
     const Term *const *args = term->args;
     int64_t total = 0;
+    if (is_tangled(term))
+        return range_of_tangle(term, example).min;
     switch (term->op) {
     case TERM_CONSTANT:
         return term->min;
@@ -76,6 +106,6 @@ int64_t term_value(const Term *term, const int *example) {
 Truth term_judge(const Term *term, const int *example) {
     if (example && term_is_shown(term, example))
         return term_value(term, example) ? TRUTH_TRUE : TRUTH_FALSE;
-    Interval range = range_on(term, example);
+    Interval range = (is_tangled(term) ? range_of_tangle : range_on)(term, example);
     return range.min ? TRUTH_TRUE : range.max ? TRUTH_OPEN : TRUTH_FALSE;
 }

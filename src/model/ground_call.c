@@ -30,7 +30,11 @@ static bool ground_predicate(Grounder *grounder, const Expr *expr, Value *value)
     const Binding *callers = grounder->bindings;
     grounder->bindings = expr->count ? &arguments[expr->count - 1] : NULL;
     grounder->call_depth++;
-    bool ok = ground_truth(grounder, predicate->body, value);
+    Value fit = {.boolean = true, .number = true};
+    bool ok = (!predicate->domains || ground_truth(grounder, predicate->domains, &fit)) &&
+              ground_truth(grounder, predicate->body, value);
+    if (ok && term_judge(value_term(grounder, fit), NULL) != TRUTH_TRUE)
+        ok = value_apply(grounder, expr, TERM_AND, (Value[]){fit, *value}, 2, value);
     grounder->call_depth--;
     grounder->bindings = callers;
     return ok;

@@ -17,6 +17,7 @@ Problem *problem_new(const char *path) {
     Problem *problem = g_new0(Problem, 1);
     problem->path = g_strdup(path);
     problem->includes = g_hash_table_new(g_str_hash, g_str_equal);
+    problem->flattened_items = g_array_new(false, false, sizeof(bool));
     problem->tables = g_ptr_array_new();
     problem->sets = g_ptr_array_new();
     problem->predicates = g_ptr_array_new();
@@ -39,6 +40,7 @@ void problem_free(Problem *problem) {
     g_free(problem->solve_item);
     g_free(problem->variables);
     g_hash_table_unref(problem->includes);
+    g_array_unref(problem->flattened_items);
     g_ptr_array_unref(problem->tables);
     g_ptr_array_unref(problem->sets);
     g_ptr_array_unref(problem->predicates);

@@ -62,6 +62,7 @@ typedef struct {
     const char *const *parameters;
     bool on_variables; // each parameter is one variable, so it can be part of a language
     const Expr *body;
+    const Expr *domains; // that the arguments lie in the parameters' domains; may be NULL
 } Predicate;
 
 typedef struct Problem {
@@ -69,6 +70,10 @@ typedef struct Problem {
     char *source;     // the text that it was read from, with its data, and without its solve item
     char *solve_item; // NULL when the text had none
     int solve_line, solve_column;
+    // These three are for a text that MiniZinc flattened; see format/minizinc/flat/flat.h.
+    GArray *flattened_items; // bool, for each constraint item: it is part of the last rule
+    const char *aliases;     // declarations that rules need beside `source`; may be NULL
+    int helper_count;        // of the last variables, which the text has no names for
     int variable_count;
     Variable *variables;
     GHashTable *includes;  // the library files that the text includes

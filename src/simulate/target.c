@@ -36,11 +36,22 @@ static void split_source(Target *target) {
     target->declarations = g_string_free(kept, false);
 }
 
+// The constraints that MiniZinc flattened are one rule, the last, and it has no words.
+static void drop_flattened(Target *target) {
+    const GArray *flattened = target->problem->flattened_items;
+    for (guint i = MIN(flattened->len, target->sentences->len); i-- > 0;)
+        if (g_array_index(flattened, bool, i))
+            g_ptr_array_remove_index(target->sentences, i);
+    while (target->sentences->len < target->problem->rules->len)
+        g_ptr_array_add(target->sentences, g_ptr_array_new());
+}
+
 Target *target_new(Problem *problem) {
     Target *target = g_new0(Target, 1);
     target->problem = problem;
     target->sentences = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
     split_source(target);
+    drop_flattened(target);
     return target;
 }
 

@@ -158,7 +158,8 @@ static bool has_too_many(Problem *problem, Solver *solver, const GArray *variabl
 }
 
 // Stops early once it is past MAX_COUNTED.
-static int64_t count_heads(Counter *counter, const Group *group, int head, GError **error) {
+static int64_t count_heads(Counter *counter, const Group *group, int head, int tail,
+                           GError **error) {
     Problem *problem = counter->problem;
     const VarId *variables = &g_array_index(group->variables, VarId, 0);
     g_autoptr(Solver) solver = solver_new(problem, 0, counter->query->cancel);
@@ -176,9 +177,10 @@ static int64_t count_heads(Counter *counter, const Group *group, int head, GErro
             break;
         for (int i = 0; i < head; i++)
             counter->example[variables[i]] = shown[variables[i]] = solution[variables[i]];
-        count += count_tails(counter, variables + head, (int)group->variables->len - head);
+        count += count_tails(counter, variables + head, tail);
         solver_exclude(solver, shown);
-        if (heads == HEADS_BEFORE_SAMPLING && has_too_many(problem, solver, group->variables))
+        if (heads == HEADS_BEFORE_SAMPLING && !problem->helper_count &&
+            has_too_many(problem, solver, group->variables))
             count = MAX_COUNTED + 1;
     }
     for (int i = 0; i < head; i++)
@@ -190,9 +192,13 @@ static int64_t count_group(Counter *counter, const Group *group, GError **error)
     const Problem *problem = counter->problem;
     const VarId *variables = &g_array_index(group->variables, VarId, 0);
     int size = (int)group->variables->len;
-    if (!group->constraints->len)
-        return problem->variables[variables[0]].domain->size;
-    int head = longest_tail(problem, group->variables, MAX_WHOLE) == size
+    // Helpers come last. Solutions that differ only in them are one, so the solver finds each.
+    while (size && variables[size - 1] >= problem->variable_count - problem->helper_count)
+        size--;
+    if (!size || !group->constraints->len)
+        return size ? problem->variables[variables[0]].domain->size : 1;
+    int head = size < (int)group->variables->len ? size
+               : longest_tail(problem, group->variables, MAX_WHOLE) == size
                    ? 0
                    : size - longest_tail(problem, group->variables, MAX_TAILS);
     g_autoptr(GPtrArray) lists = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
@@ -204,8 +210,8 @@ static int64_t count_group(Counter *counter, const Group *group, GError **error)
             if (counter->checks[constraint->scope[j]])
                 g_ptr_array_add(counter->checks[constraint->scope[j]], (void *)constraint);
     }
-    int64_t count =
-        head ? count_heads(counter, group, head, error) : count_tails(counter, variables, size);
+    int64_t count = head ? count_heads(counter, group, head, size - head, error)
+                         : count_tails(counter, variables, size);
     if (count < 0 || g_cancellable_set_error_if_cancelled(counter->query->cancel, error))
         return -1;
     if (count <= MAX_COUNTED || !head)

@@ -54,6 +54,10 @@ WRITTEN = {
         constraint if p[2, 2] then all_equal(x) else not p[1, 2] \\/ x[2] in {1, 3} endif;
         constraint p[2, 1] \\/ p[2, 2];
     """,
+    "truth as an index": """
+        array[0..1] of var 1..3: x; var bool: p; var bool: q; array[0..1] of int: w = [2, 1];
+        constraint x[bool2int(p)] = 2 /\\ x[bool2int(not q)] + w[bool2int(p /\\ q)] >= 3;
+    """,
     "counts": """
         array[1..5] of var 1..3: x; var 0..5: n; array[1..3] of var bool: p;
         constraint count(x, 1) = n /\\ count(x, 2) >= 2 /\\ sum(p) + (x[1] = 3) <= 1;

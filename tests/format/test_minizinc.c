@@ -85,7 +85,7 @@ static void test_errors_name_place_and_cause(void) {
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(GError) error = NULL;
-        g_assert_null(minizinc_read_text("m.mzn", cases[i].text, NULL, NULL, &error));
+        g_assert_null(minizinc_read_subset("m.mzn", cases[i].text, NULL, NULL, &error));
         g_test_message("%s", error->message);
         g_assert_true(g_pattern_match_simple(cases[i].message, error->message));
     }
@@ -132,7 +132,7 @@ static void test_files_as_people_save_them(void) {
 }
 
 static void test_model_keeps_the_problem(void) {
-    g_autoptr(Problem) problem = minizinc_read_text(
+    g_autoptr(Problem) problem = minizinc_read_subset(
         "m.mzn", "int: n;\nsolve maximize x[1];\narray[1..n] of var 1..n: x % last", "d.dzn",
         "n = 3", NULL);
     const Rule *rule = rule_from_text(problem, "constraint all_different(x);");
@@ -225,7 +225,7 @@ static void test_damaged_text_never_crashes(void) {
             damaged[g_rand_int_range(random, 0, (int)length)] =
                 signs[g_rand_int_range(random, 0, sizeof signs)];
         g_autoptr(GError) error = NULL;
-        g_autoptr(Problem) problem = minizinc_read_text("m.mzn", damaged, NULL, NULL, &error);
+        g_autoptr(Problem) problem = minizinc_read_subset("m.mzn", damaged, NULL, NULL, &error);
         g_assert_true(problem ? !error : g_str_has_prefix(error->message, "m.mzn:"));
     }
 }

@@ -5,7 +5,7 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     g_autofree char *text = g_strndup((const char *)data, size);
     g_autoptr(GError) error = NULL;
-    g_autoptr(Problem) problem = minizinc_read_text("fuzz.mzn", text, NULL, NULL, &error);
+    g_autoptr(Problem) problem = minizinc_read_subset("fuzz.mzn", text, NULL, NULL, &error);
     g_assert_true(!problem == !!error);
     for (guint i = 0; problem && i < problem->rules->len; i++) {
         const Rule *rule = problem->rules->pdata[i];
@@ -16,7 +16,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     }
     if (problem) {
         g_autofree char *model = minizinc_write_model(problem, NULL, NULL, 0);
-        problem_free(minizinc_read_text("again.mzn", model, NULL, NULL, &error));
+        problem_free(minizinc_read_subset("again.mzn", model, NULL, NULL, &error));
         g_assert_no_error(error);
     }
     return 0;

@@ -87,7 +87,7 @@ static void add_valid(GString *out, GPtrArray *waiting) {
     for (guint i = 0; i < waiting->len; i++) {
         size_t length = out->len;
         g_string_append(out, waiting->pdata[i]);
-        g_autoptr(Problem) trial = minizinc_read_text("", out->str, NULL, NULL, NULL);
+        g_autoptr(Problem) trial = minizinc_read_subset("", out->str, NULL, NULL, NULL);
         if (trial)
             g_ptr_array_remove_index(waiting, i--);
         else

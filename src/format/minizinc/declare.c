@@ -1,6 +1,8 @@
 // From parsed declarations to a problem's names and variables.
 #include "format/minizinc/items.h"
 
+#include "format/minizinc/minizinc.h"
+#include "model/error.h"
 #include "model/ground.h"
 
 // Longer chains of names that wait on later ones are reported as unknown, not followed.
@@ -98,6 +100,41 @@ static bool declare_variable(Declarer *declarer, const Declaration *declaration)
     return define(declarer, name, ground_table(declarer->problem, added));
 }
 
+// Takes `text` over.
+static void repair(Declarer *declarer, int start, int end, char *text) {
+    Repair edit = {start, end, problem_keep(declarer->problem, text, g_free)};
+    g_array_append_val(declarer->items->repairs, edit);
+}
+
+// MiniZinc gives a list other axes than 1..n only when it is told to.
+static void repair_axes(Declarer *declarer, const Declaration *declaration, const Array *array) {
+    GString *call = g_string_new("");
+    g_string_printf(call, "array%dd(", array->axis_count);
+    for (int a = 0; a < array->axis_count; a++) {
+        const Expr *written = declaration->type.axes[a];
+        g_autofree char *axis = minizinc_write_expr(
+            written ? written : expr_value_set(declarer->problem, array->axes[a]));
+        g_string_append_printf(call, "%s, ", axis);
+    }
+    repair(declarer, declaration->value_start, declaration->value_start,
+           g_string_free(call, false));
+    repair(declarer, declaration->value_end, declaration->value_end, g_strdup(")"));
+}
+
+// MiniZinc forgets that what an `int` holds is a label, and then refuses it as an index.
+static void repair_type(Declarer *declarer, const Type *type, const Value *items, int count) {
+    const Enum *shared = NULL;
+    for (int i = 0; i < count; i++) {
+        const Enum *own = type->set ? items[i].set->enum_type : items[i].enum_type;
+        if ((!type->set || items[i].set->size) && (!own || (shared && own != shared)))
+            return;
+        shared = own ? own : shared;
+    }
+    if (shared && !type->domain && !type->boolean)
+        repair(declarer, type->base, type->base + (int)strlen("int"),
+               minizinc_write_name(shared->name));
+}
+
 // Gives an array the axes that its declaration names.
 static bool reshape(Declarer *declarer, const Declaration *declaration, Value *value) {
     const Type *type = &declaration->type;
@@ -115,6 +152,11 @@ static bool reshape(Declarer *declarer, const Declaration *declaration, Value *v
                              "axis %d of '%s' has %d places, but %d values are given", a + 1,
                              declaration->name->name, array->axes[a]->size, given);
     }
+    bool moved = false;
+    for (int a = 0; a < type->axis_count && array->count; a++)
+        moved |= array->axes[a]->min != value->array->axes[a]->min;
+    if (moved)
+        repair_axes(declarer, declaration, array);
     value->array = array;
     return true;
 }
@@ -138,6 +180,8 @@ static bool declare_parameter(Declarer *declarer, const Declaration *declaration
             return expr_fail(declaration->value, declarer->error,
                              "this value does not fit the type of '%s'", name->name);
     }
+    repair_type(declarer, type, type->axis_count ? value.array->items : &value,
+                type->axis_count ? value.array->count : 1);
     return value.kind == VALUE_SET ? define_set(declarer, name, *value.set)
                                    : define(declarer, name, value);
 }
@@ -182,15 +226,30 @@ static bool declare(Declarer *declarer, Declaration *declaration) {
                                                         : declare_parameter)(declarer, declaration);
 }
 
+static int compare_repairs(const void *a, const void *b) {
+    return ((const Repair *)b)->start - ((const Repair *)a)->start;
+}
+
+bool items_check_variables(const Problem *problem, GError **error) {
+    if (!problem->variable_count)
+        g_set_error(error, TACIT_ERROR, ERROR_INPUT,
+                    "%s:1:1: there is no variable; declare one, such as: var 1..9: x;",
+                    problem->path);
+    return problem->variable_count;
+}
+
 bool items_declare(Items *items, Problem *problem, GError **error) {
     for (guint i = 0; i < items->assignments->len; i++) {
-        const Expr *assignment = items->assignments->pdata[i], *name = assignment->args[0];
+        const Declaration *assignment = items->assignments->pdata[i];
+        const Expr *name = assignment->name;
         Declaration *declaration = g_hash_table_lookup(items->by_name, name->name);
         if (!declaration || declaration->value)
             return expr_fail(name, error, "'%s' %s", name->name,
                              declaration ? "has a value already"
                                          : "is not declared; a rule starts with 'constraint'");
-        declaration->value = assignment->args[1];
+        declaration->value = assignment->value;
+        declaration->value_start = assignment->value_start;
+        declaration->value_end = assignment->value_end;
     }
     Declarer declarer = {items, problem, 0, error};
     // Enums go first: their values are names that have no declaration of their own.
@@ -200,5 +259,11 @@ bool items_declare(Items *items, Problem *problem, GError **error) {
             if ((pass || declaration->kind == DECLARE_ENUM) && !declare(&declarer, declaration))
                 return false;
         }
-    return true;
+    g_array_sort(items->repairs, compare_repairs);
+    for (guint i = 0; i < items->repairs->len; i++) {
+        Repair edit = g_array_index(items->repairs, Repair, i);
+        g_string_erase(items->source, edit.start, edit.end - edit.start);
+        g_string_insert(items->source, edit.start, edit.text);
+    }
+    return items_check_variables(problem, error);
 }

@@ -1,6 +1,5 @@
 #include "format/minizinc/items.h"
 
-#include "format/minizinc/parser.h"
 #include "model/ground.h"
 
 // MiniZinc's own files. Any other would hold items that tacit would miss.
@@ -49,11 +48,19 @@ static bool parse_typed_name(Parser *parser, Type *type, const Expr **name) {
     type->set = parser_skip(parser, "set");
     if (type->set && !parser_expect(parser, "of"))
         return false;
+    type->base = parser->token->start;
     type->boolean = parser_skip(parser, "bool");
     if (!type->boolean && !parser_skip(parser, "int") && !(type->domain = parse_expression(parser)))
         return false;
     return parser_expect(parser, ":") && (*name = parse_name(parser)) &&
            parser_skip_annotations(parser);
+}
+
+static bool parse_value(Parser *parser, const Items *items, Declaration *declaration) {
+    declaration->value_start = parser->token->start + items->shift;
+    declaration->value = parse_expression(parser);
+    declaration->value_end = parser->token[-1].end + items->shift;
+    return declaration->value;
 }
 
 static bool parse_declaration(Parser *parser, Items *items) {
@@ -66,15 +73,29 @@ static bool parse_declaration(Parser *parser, Items *items) {
         if (!parse_typed_name(parser, &declaration->type, &declaration->name))
             return false;
         declaration->kind = declaration->type.variable ? DECLARE_VARIABLE : DECLARE_PARAMETER;
+        declaration->type.base += items->shift;
     }
     const Expr *name = declaration->name;
     if (!g_hash_table_insert(items->by_name, (char *)name->name, declaration))
         return expr_fail(name, parser->error, "'%s' is declared twice", name->name);
     g_ptr_array_add(items->declarations, declaration);
-    return !parser_skip(parser, "=") || (declaration->value = parse_expression(parser));
+    return !parser_skip(parser, "=") || parse_value(parser, items, declaration);
 }
 
-static bool parse_predicate(Parser *parser) {
+// That a predicate's parameter lies in its domain.
+static const Expr *within_domain(Problem *problem, const Expr *parameter, const Type *type) {
+    Generator each[2];
+    int depth = 0;
+    for (; depth < (type->axis_count > 0) + type->set; depth++) {
+        each[depth] = (Generator){depth ? "'member" : "'item",
+                                  .source = parameter}; // no file can spell these
+        parameter = expr_name(problem, each[depth].name);
+    }
+    return expr_over(problem, CALL_FORALL, each, depth,
+                     expr_binary(problem, OP_IN, parameter, type->domain));
+}
+
+bool items_parse_predicate(Parser *parser) {
     Problem *problem = parser->problem;
     const Expr *name = parse_name(parser);
     if (!name || !parser_expect(parser, "("))
@@ -89,6 +110,11 @@ static bool parse_predicate(Parser *parser) {
         if (!parse_typed_name(parser, &type, &parameter))
             return false;
         predicate.on_variables &= type.variable && !type.axis_count;
+        const Expr *within = type.domain ? within_domain(problem, parameter, &type) : NULL;
+        if (within)
+            predicate.domains = predicate.domains
+                                    ? expr_binary(problem, OP_AND, predicate.domains, within)
+                                    : within;
         g_ptr_array_add(parameters, (char *)parameter->name);
         if (!parser_skip(parser, ","))
             break;
@@ -104,12 +130,10 @@ static bool parse_predicate(Parser *parser) {
 }
 
 static bool parse_assignment(Parser *parser, Items *items) {
-    const Expr *name = parse_name(parser);
-    const Expr *value = parser_expect(parser, "=") ? parse_expression(parser) : NULL;
-    if (value)
-        g_ptr_array_add(items->assignments,
-                        (void *)expr_binary(parser->problem, OP_EQ, name, value));
-    return value;
+    Declaration *assignment = problem_alloc(parser->problem, sizeof *assignment);
+    assignment->name = parse_name(parser);
+    g_ptr_array_add(items->assignments, assignment);
+    return parser_expect(parser, "=") && parse_value(parser, items, assignment);
 }
 
 // Steps over a solve or output item. It stops at a word that starts another item, so that a
@@ -132,7 +156,7 @@ static bool parse_item(Parser *parser, Items *items) {
     if (parser_skip(parser, "include"))
         return parse_include(parser);
     if (parser_skip(parser, "predicate"))
-        return parse_predicate(parser);
+        return items_parse_predicate(parser);
     if (parser_skip(parser, "constraint")) {
         const Expr *condition = parser_skip_annotations(parser) ? parse_expression(parser) : NULL;
         g_ptr_array_add(items->constraints, (void *)condition);
@@ -156,6 +180,7 @@ bool items_parse(Items *items, Problem *problem, const char *path, const char *t
         bool solve = parser_at(&parser, "solve");
         if (solve && problem->solve_item)
             return parser_fail(&parser, "there is a solve item already");
+        items->shift = (int)items->source->len - copied;
         if (!parse_item(&parser, items))
             return false;
         int end = parser.token[-1].end;

@@ -134,6 +134,10 @@ static bool read_token(Lexer *lexer, Token *token) {
     return true;
 }
 
+bool token_is(const Token *token, const char *symbol) {
+    return token->kind == TOKEN_SYMBOL && g_str_equal(token->text, symbol);
+}
+
 GArray *minizinc_tokenize(const char *path, const char *text, GStringChunk *strings,
                           GError **error) {
     Lexer lexer = {path, text, text, 1, 1, strings, error};

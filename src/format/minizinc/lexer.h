@@ -18,6 +18,8 @@ typedef struct {
     int start, end; // bytes
 } Token;
 
+bool token_is(const Token *token, const char *symbol);
+
 // Precondition: `text` is UTF-8. The array holds Token and ends with a TOKEN_END; `strings` keeps
 // their text. NULL for an unclosed quote or comment.
 GArray *minizinc_tokenize(const char *path, const char *text, GStringChunk *strings,

@@ -1,6 +1,7 @@
 #include "format/minizinc/notes.h"
 
 #include "format/minizinc/minizinc.h"
+#include "format/minizinc/portable.h"
 #include "model/error.h"
 #include "model/form.h"
 #include <string.h>
@@ -65,6 +66,9 @@ static const Rule *with_form(Problem *problem, const Rule *rule, const json_t *f
     g_autofree char *written = minizinc_write_expr(rule->expr);
     g_autofree char *expanded = minizinc_write_expr(expr);
     const Rule *again = g_str_equal(written, expanded) ? rule : rule_new(problem, expr, NULL);
+    g_autofree char *portable = minizinc_write_expr(expr_portable(problem, expr));
+    if (again && g_str_equal(written, portable))
+        return rule_with_form(problem, again, form);
     return again && again->term == rule->term ? rule_with_form(problem, rule, form) : rule;
 }
 

@@ -1,5 +1,6 @@
 #include "format/minizinc/objective.h"
 
+#include "format/minizinc/flat/flat.h"
 #include "format/minizinc/parser.h"
 #include "model/ground.h"
 
@@ -19,8 +20,9 @@ bool minizinc_read_objective(Problem *problem, SolveItem *item, GError **error) 
             return true;
     bool maximize = parser_at(&parser, "maximize");
     parser.token++;
-    const Expr *expr = parse_expression(&parser);
-    const Term *term = expr && parser_expect(&parser, ";")
+    bool flattened = problem_has_name(problem, FLAT_OBJECTIVE);
+    const Expr *expr = flattened ? expr_name(problem, FLAT_OBJECTIVE) : parse_expression(&parser);
+    const Term *term = expr && (flattened || parser_expect(&parser, ";"))
                            ? ground_number(problem, expr, &item->defined, error)
                            : NULL;
     if (!term)

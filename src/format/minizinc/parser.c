@@ -5,9 +5,10 @@
 #include "model/term.h"
 #include <string.h>
 
-// Both keep the recursion over a tree within the stack.
+// These keep the recursion over a tree within the stack.
 enum {
-    MAX_NESTING = 100,
+    MAX_BRACKETS = 50,
+    MAX_NESTING = 100, // generators in one place, or operators in a row that do not make one term
     MAX_CHAIN = 10000,
 };
 
@@ -23,20 +24,21 @@ bool parser_open(Parser *parser, Problem *problem, const char *path, const char 
         (Parser){problem, problem_string(problem, path), g_string_chunk_new(4096), .error = error};
     parser->tokens = minizinc_tokenize(path, text, parser->strings, error);
     parser->token = parser->tokens ? &g_array_index(parser->tokens, Token, 0) : NULL;
+    parser->predicates = g_hash_table_new(g_str_hash, g_str_equal);
+    for (const Token *token = parser->token; token && token->kind != TOKEN_END; token++)
+        if (token_is(token, "predicate"))
+            g_hash_table_add(parser->predicates, (char *)token[1].text);
     return parser->tokens;
 }
 
 void parser_close(Parser *parser) {
     g_clear_pointer(&parser->strings, g_string_chunk_free);
     g_clear_pointer(&parser->tokens, g_array_unref);
-}
-
-static bool is_symbol(const Token *token, const char *symbol) {
-    return token->kind == TOKEN_SYMBOL && g_str_equal(token->text, symbol);
+    g_clear_pointer(&parser->predicates, g_hash_table_unref);
 }
 
 bool parser_at(const Parser *parser, const char *symbol) {
-    return is_symbol(parser->token, symbol);
+    return token_is(parser->token, symbol);
 }
 
 bool parser_skip(Parser *parser, const char *symbol) {
@@ -86,7 +88,7 @@ bool parser_expect(Parser *parser, const char *symbol) {
 static const Token *after_brackets(const Token *open) {
     int depth = 0;
     do
-        depth += is_symbol(open, "(") - is_symbol(open, ")");
+        depth += token_is(open, "(") - token_is(open, ")");
     while (open->kind != TOKEN_END && (open++, depth));
     return open;
 }
@@ -212,7 +214,7 @@ static const Expr *parse_matrix(Parser *parser, const Token *open) {
 
 static const Expr *parse_call(Parser *parser) {
     const Token *name = parser->token++;
-    bool generated = is_symbol(after_brackets(parser->token++), "(");
+    bool generated = token_is(after_brackets(parser->token++), "(");
     g_autoptr(GPtrArray) args = g_ptr_array_new();
     g_autoptr(GArray) generators = g_array_new(false, false, sizeof(Generator));
     bool ok = generated ? parse_generators(parser, generators) && parser_expect(parser, ")") &&
@@ -221,13 +223,20 @@ static const Expr *parse_call(Parser *parser) {
     if (!ok || !parser_expect(parser, ")"))
         return NULL;
     Expr call = {.kind = EXPR_CALL, .function = function_named(name->text)};
+    // A file may have its own predicate in place of one from a library file that it leaves out.
+    bool from_library = call.function == CALL_ALLDIFFERENT || call.function == CALL_ALL_EQUAL ||
+                        (call.function == CALL_COUNT && args->len == 3);
+    if (from_library && (g_hash_table_contains(parser->predicates, name->text) ||
+                         problem_find_predicate(parser->problem, name->text)))
+        call.function = CALL_PREDICATE;
     call.name = call.function == CALL_PREDICATE ? name->text : NULL;
     return make_with(parser, name, call, args, generators);
 }
 
 static const Expr *parse_nested(Parser *parser, const Expr *(*parse)(Parser *)) {
-    if (parser->depth == MAX_NESTING) {
-        parser_fail(parser, "this is nested more than %d deep", MAX_NESTING);
+    // A bracket takes two levels: its atom, and the expression in it. So does the innermost value.
+    if (parser->depth == 2 * (MAX_BRACKETS + 1)) {
+        parser_fail(parser, "this is nested more than %d deep", MAX_BRACKETS);
         return NULL;
     }
     parser->depth++;
@@ -246,9 +255,11 @@ static const Expr *parse_conditional(Parser *parser) {
     if (parser_skip(parser, "elseif")) {
         otherwise = parse_nested(parser, parse_conditional);
     } else {
-        otherwise = parser_skip(parser, "else")
-                        ? parse_expression(parser)
-                        : make(parser, start, (Expr){.kind = EXPR_BOOL, .number = true});
+        // With no `else` it is an implication, so grounding refuses any value but a condition.
+        if (parser_skip(parser, "endif"))
+            return make_with(parser, start, (Expr){.kind = EXPR_BINARY, .op = OP_IMPLIES}, args,
+                             NULL);
+        otherwise = parser_expect(parser, "else") ? parse_expression(parser) : NULL;
         otherwise = otherwise && parser_expect(parser, "endif") ? otherwise : NULL;
     }
     g_ptr_array_add(args, (void *)otherwise);
@@ -276,11 +287,11 @@ static const Expr *parse_atom(Parser *parser) {
     if (token->kind == TOKEN_NUMBER)
         return parse_number(parser);
     if (token->kind == TOKEN_NAME)
-        return is_symbol(token + 1, "(") ? parse_call(parser) : parse_name(parser);
+        return token_is(token + 1, "(") ? parse_call(parser) : parse_name(parser);
     if (parser_skip(parser, "true") || parser_skip(parser, "false"))
-        return make(parser, token, (Expr){.kind = EXPR_BOOL, .number = is_symbol(token, "true")});
+        return make(parser, token, (Expr){.kind = EXPR_BOOL, .number = token_is(token, "true")});
     if (parser_skip(parser, "[") || parser_skip(parser, "{"))
-        return parse_collection(parser, token, is_symbol(token, "[") ? EXPR_LIST : EXPR_SET);
+        return parse_collection(parser, token, token_is(token, "[") ? EXPR_LIST : EXPR_SET);
     if (parser_skip(parser, "[|"))
         return parse_matrix(parser, token);
     if (parser_skip(parser, "if"))
@@ -312,7 +323,7 @@ static const Expr *parse_operand(Parser *parser) {
     const Token *start = parser->token;
     if (parser_skip(parser, "not") || parser_skip(parser, "-")) {
         const Expr *inner = parse_nested(parser, parse_operand);
-        ExprKind kind = is_symbol(start, "not") ? EXPR_NOT : EXPR_NEGATE;
+        ExprKind kind = token_is(start, "not") ? EXPR_NOT : EXPR_NEGATE;
         if (inner && kind == EXPR_NEGATE && inner->kind == EXPR_NUMBER)
             return make(parser, start, (Expr){.kind = EXPR_NUMBER, .number = -inner->number});
         return inner ? make(parser, start, (Expr){.kind = kind, .count = 1, .args = &inner}) : NULL;
@@ -338,16 +349,15 @@ static const Expr *parse_above(Parser *parser, int level) {
     const Expr *left = parse_operand(parser);
     int previous = 0;
     Operator op;
-    for (int length = 0; left && next_operator(parser, &op) && operator_binding(op) > level;
-         length++) {
+    for (int length = 0; left && next_operator(parser, &op) && operator_binding(op) > level;) {
         if (operator_binding(op) == previous && !operator_chains(op)) {
             parser_fail(parser, "'%s' cannot be chained; join two conditions with /\\",
                         parser->token->text);
             return NULL;
         }
         bool flat = op == OP_AND || op == OP_OR || op == OP_PLUS || op == OP_MINUS;
-        length += flat ? 0 : MAX_CHAIN / MAX_NESTING;
-        if (length >= MAX_CHAIN) {
+        length += flat ? 1 : MAX_CHAIN / MAX_NESTING;
+        if (length > MAX_CHAIN) {
             parser_fail(parser, "too many operators in a row; use sum, forall or exists");
             return NULL;
         }

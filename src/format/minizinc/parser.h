@@ -9,7 +9,8 @@ typedef struct {
     const char *path;
     GStringChunk *strings;
     GArray *tokens;
-    const Token *token; // the next one
+    const Token *token;     // the next one
+    GHashTable *predicates; // the names of those that the text declares
     int depth;
     GError **error;
 } Parser;

@@ -90,8 +90,9 @@ bool is_keyword(const char *name) {
 }
 
 bool is_library_name(const char *name) {
-    static const char *const annotations[] = {"bounds",     "complete", "domain",
-                                              "impact",     "indomain", "largest",
-                                              "occurrence", "smallest", NULL};
+    static const char *const annotations[] = {
+        "bounds",     "complete",         "domain",    "impact",      "indomain",
+        "largest",    "occurrence",       "smallest",  "first_fail",  "input_order",
+        "max_regret", "most_constrained", "no_output", "output_only", NULL};
     return g_strv_contains(annotations, name);
 }

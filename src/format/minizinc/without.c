@@ -21,29 +21,30 @@ static void drop(const char *text, const char *start, const char *end, bool *dro
     memset(dropped + (start - text), true, end + (*end == '\n') - start);
 }
 
-static bool is_symbol(const Token *token, const char *symbol) {
-    return token->kind == TOKEN_SYMBOL && g_str_equal(token->text, symbol);
-}
-
-// Whether the text's constraint items are the problem's rules, one for one.
+// Whether the text's constraint items make up the problem's rules.
 static bool drop_constraints(const Problem *problem, const GPtrArray *rules, bool *dropped) {
     g_autoptr(GStringChunk) strings = g_string_chunk_new(BUFSIZ);
     g_autoptr(GArray) tokens = minizinc_tokenize(problem->path, problem->source, strings, NULL);
-    guint count = 0;
+    const GArray *flattened = problem->flattened_items;
+    guint count = 0, item = 0;
     const Token *first = NULL;
     for (int i = 0, depth = 0; tokens && i < (int)tokens->len; i++) {
         const Token *token = &g_array_index(tokens, Token, i);
         first = first ? first : token;
-        depth += is_symbol(token, "{") - is_symbol(token, "}");
-        if (depth || !is_symbol(token, ";"))
+        depth += token_is(token, "{") - token_is(token, "}");
+        if (depth || !token_is(token, ";"))
             continue;
-        if (is_symbol(first, "constraint") && count++ < problem->rules->len &&
-            g_ptr_array_find((GPtrArray *)rules, problem->rules->pdata[count - 1], NULL))
+        bool constraint = token_is(first, "constraint");
+        bool joined = constraint && item < flattened->len && g_array_index(flattened, bool, item++);
+        guint rule = joined ? problem->rules->len - 1 : count;
+        count += constraint && !joined;
+        if (constraint && rule < problem->rules->len &&
+            g_ptr_array_find((GPtrArray *)rules, problem->rules->pdata[rule], NULL))
             drop(problem->source, problem->source + first->start, problem->source + token->end,
                  dropped);
         first = NULL;
     }
-    return count == problem->rules->len;
+    return count == problem->rules->len || (problem->aliases && count + 1 == problem->rules->len);
 }
 
 static void drop_wishes(Problem *problem, const GPtrArray *rules, bool *dropped, GString *solve) {

@@ -2,6 +2,7 @@
 #include "format/minizinc/minizinc.h"
 
 #include "format/minizinc/notes.h"
+#include "format/minizinc/portable.h"
 #include "format/minizinc/syntax.h"
 #include "model/schema.h"
 
@@ -34,6 +35,9 @@ static void write_includes(GString *out, const Problem *problem, const Rule *con
         for (guint i = 0; i < problem->wishes->len && !needed; i++)
             needed =
                 needs_library(((const Rule *)problem->wishes->pdata[i])->expr, from_library[f]);
+        for (guint i = 0; i < problem->predicates->len && !needed; i++)
+            needed = needs_library(((const Predicate *)problem->predicates->pdata[i])->body,
+                                   from_library[f]);
         if (needed && !g_hash_table_contains(problem->includes, file))
             g_string_append_printf(out, "include \"%s\";\n", file);
     }
@@ -69,15 +73,22 @@ static void write_solve_item(GString *out, const Problem *problem, const GPtrArr
     g_string_append(out, ";\n");
 }
 
-static void write_rule(GString *out, const Rule *rule, const char *comment) {
+static void write_rule(GString *out, Problem *problem, const Rule *rule, const char *comment) {
     g_string_append_c(out, '\n');
     if (comment) {
         g_autofree char *line = g_strdelimit(g_strdup(comment), "\r\n", ' ');
         g_string_append_printf(out, "%% %s\n", line);
     }
-    if (rule->weight || (rule->form && !json_object_get(rule->form, "minizinc")))
+    const Expr *portable = rule->weight ? NULL : expr_portable(problem, rule->expr);
+    if (rule->weight || (rule->form && !json_object_get(rule->form, "minizinc"))) {
         note_write(out, rule->weight ? NOTE_WISH : NOTE_RULE, rule->form);
-    g_autofree char *condition = rule->weight ? NULL : minizinc_write_expr(rule->expr);
+    } else if (portable != rule->expr) {
+        // The plain spelling reads back better.
+        g_autofree char *plain = minizinc_write_expr(rule->expr);
+        json_auto_t *form = json_pack("{ss}", "minizinc", plain);
+        note_write(out, NOTE_RULE, form);
+    }
+    g_autofree char *condition = portable ? minizinc_write_expr(portable) : NULL;
     if (condition)
         g_string_append_printf(out, "constraint %s;\n", condition);
 }
@@ -87,11 +98,12 @@ char *minizinc_write_model(const Problem *problem, const Rule *const *rules,
     GString *out = g_string_new("");
     write_includes(out, problem, rules, count);
     g_string_append(out, problem->source);
+    g_string_append(out, problem->aliases ? problem->aliases : "");
     g_autoptr(GPtrArray) wishes = g_ptr_array_new();
     if (!minizinc_has_objective(problem))
         g_ptr_array_extend(wishes, problem->wishes, NULL, NULL);
     for (int i = 0; i < count; i++) {
-        write_rule(out, rules[i], comments ? comments[i] : NULL);
+        write_rule(out, (Problem *)problem, rules[i], comments ? comments[i] : NULL);
         if (rules[i]->weight)
             g_ptr_array_add(wishes, (void *)rules[i]);
     }

@@ -1,0 +1,196 @@
+"""Where tacit and MiniZinc read one file, they agree; and what tacit writes, MiniZinc runs."""
+
+import json
+import os
+import random
+import shutil
+import subprocess
+
+import pytest
+
+pytestmark = pytest.mark.skipif(not shutil.which("minizinc"), reason="needs MiniZinc")
+
+
+def minizinc_count(tacit, text):
+    """With the standard library, since Debian's for Gecode is too old for some of its files."""
+    command = ["minizinc", "--solver", "gecode", "-G", "std", "-a", tacit.write("theirs.mzn", text)]
+    result = subprocess.run(command, cwd=tacit.folder, capture_output=True, text=True, timeout=60)
+    assert result.returncode == 0, result.stderr + text
+    return len(set(result.stdout.split("----------\n")[:-1]))
+
+
+def tacit_count(tacit, text, expected):
+    result = tacit("solve", tacit.write("ours.mzn", text), "--count", status=0 if expected else 1)
+    return int(result.stdout)
+
+
+def assert_agree(tacit, text):
+    expected = minizinc_count(tacit, text)
+    assert tacit_count(tacit, text, expected) == expected, text
+    return expected
+
+
+def on_a_list(items, *files):
+    includes = "".join(f'include "{name}.mzn";' for name in files)
+    return f"{includes} array[1..4] of var 1..4: x; {items}"
+
+
+BEYOND = [
+    on_a_list("constraint circuit(x);", "circuit"),
+    on_a_list("constraint subcircuit(x);", "subcircuit"),
+    on_a_list(
+        "constraint lex_less(x[1..2], x[3..4]) /\\ value_precede(2, 3, x);",
+        "lex_less",
+        "value_precede",
+    ),
+    on_a_list(
+        "constraint table(x[1..2], [|1, 2|3, 3|4, 1|]) /\\ inverse(x, [x[i] | i in 1..4]);",
+        "table",
+        "inverse",
+    ),
+    on_a_list("constraint regular(x, 2, 4, [|1, 2, 2, 0|1, 0, 2, 1|], 1, {1});", "regular"),
+    on_a_list(
+        "constraint cumulative(x, [2, 1, 2, 1], [1, 2, 1, 1], 2) /\\ nvalue(x) = 3;",
+        "cumulative",
+        "nvalue",
+    ),
+    on_a_list(
+        "constraint global_cardinality(x, [1, 2], [x[3], 1]) \\/ increasing(x);",
+        "global_cardinality",
+        "increasing",
+    ),
+    on_a_list("var int: total = sum(i in 1..4)(pow(x[i], 2)); constraint total mod 7 = 1;"),
+    on_a_list("constraint let {var 0..2: h} in x[1] + h = 2 * x[2] \\/ x[3] < h;"),
+    "var set of 1..4: s; var 1..4: n; constraint card(s) = 2 /\\ n in s;",
+    "enum E = anon_enum(3); array[E] of var E: x; constraint forall(e in E)(x[e] != e);",
+    "float: f = 1.5; var int: n; constraint n >= 0 /\\ n < ceil(3 * f);",
+    "array[1..3] of var 1..3: x = [_, 2, _]; constraint x[1] < x[3];",
+]
+
+
+@pytest.mark.parametrize("text", BEYOND)
+def test_beyond_the_subset(tacit, text):
+    assert assert_agree(tacit, text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "var 1..3: x; var 1..3: y; predicate p(var 1..2: a, var 1..2: b) = a != b;"
+        "constraint p(x, y);",
+        "array[1..2] of var 1..3: x; predicate p(array[int] of var 1..2: a) = a[1] != a[2];"
+        "constraint not p(x);",
+        "array[1..2] of var 1..3: x; constraint all_equal(x);"
+        "predicate all_equal(array[int] of var int: a) = a[1] < a[2] - 1;",
+        "var 1..3: x; constraint if x > 1 then x = 3 endif;",
+    ],
+)
+def test_within_the_subset(tacit, text):
+    assert assert_agree(tacit, text)
+
+
+def test_a_value_needs_an_else(tacit):
+    text = "var 1..3: x; constraint x = if x > 2 then 3 endif;"
+    assert "expected a condition" in tacit("solve", tacit.write("m.mzn", text), status=2).stderr
+
+
+def number(rng, depth):
+    if not depth:
+        return rng.choice(["x[1]", "x[2]", "x[3]", "y", str(rng.randint(0, 3))])
+    a, b = number(rng, depth - 1), number(rng, rng.randrange(depth))
+    return rng.choice(
+        [
+            f"({a} {rng.choice('+-*')} {b})",
+            f"({a} {rng.choice(['div', 'mod'])} y)",
+            f"{rng.choice(['min', 'max'])}({a}, {b})",
+            f"abs({a})",
+            f"{rng.choice(['x', 'w'])}[y + x[{rng.randint(1, 3)}]]",
+            f"bool2int({condition(rng, depth - 1)})",
+            f"if {condition(rng, depth - 1)} then {a} else {b} endif",
+        ]
+    )
+
+
+def condition(rng, depth):
+    if depth and rng.random() < 0.6:
+        sign = rng.choice(["/\\", "\\/", "->", "<->", "xor"])
+        return f"({condition(rng, depth - 1)} {sign} not {condition(rng, depth - 1)})"
+    a, b = number(rng, depth), number(rng, depth)
+    sign = rng.choice(["=", "!=", "<", ">="])
+    return rng.choice([f"({a} {sign} {b})"] * 3 + [f"near({a}, y)", f"(y + {a} in {{0, 2, 3}})"])
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("TACIT_SEEDS", "6"))))
+def test_random_rules_agree_flattened_or_not(tacit, seed):
+    frame = (
+        "array[1..3] of var 0..2: x; var -1..2: y; array[1..3] of int: w = [2, 0, 1];"
+        "predicate near(var int: a, var 0..2: b) = abs(a - b) <= 1;"
+    )
+    rule = condition(random.Random(seed), 3)
+    expected = assert_agree(tacit, f"{frame} constraint {rule};")
+    flattened = f"{frame} constraint let {{int: one = 1}} in {rule};"
+    assert tacit_count(tacit, flattened, expected) == expected, rule
+
+
+def learn(tacit, problem, *rules):
+    """The model after the rules are typed, in a session that is opened again for each."""
+    for rule in rules:
+        lines = [{"tell": {"minizinc": rule}}, {"answer": "stop"}]
+        stdin = "".join(json.dumps(line) + "\n" for line in lines)
+        arguments = ["--jsonl", "--session", "s.tacit", "-o", "model.mzn"]
+        assert '"error"' not in tacit("learn", problem, *arguments, stdin=stdin).stdout
+    return tacit.read("model.mzn")
+
+
+@pytest.mark.parametrize(
+    ("text", "rules", "solutions"),
+    [
+        (BEYOND[0], ["x[1] != 2", "x[2] != 1"], 2),
+        (BEYOND[9], ["s_has[1]", "not s_has[2]"], 4),
+        (BEYOND[10], ["x['E 1'] = 'E 2'"], 4),
+        (
+            "enum N = {a, b}; set of int: S = {b}; int: k = a; array[N] of var 0..2: x;"
+            "array[0..2] of int: w = [1, 2, 3];"
+            "predicate apart(array[int] of var int: v) = alldifferent(v);",
+            ["forall(n in S)(w[x[n]] > 1) /\\ x[k] < 2 /\\ apart(x)"],
+            3,
+        ),
+    ],
+)
+def test_the_written_model_runs(tacit, text, rules, solutions):
+    assert assert_agree(tacit, learn(tacit, tacit.write("m.mzn", text), *rules)) == solutions
+
+
+def test_labels_are_written_without_arithmetic(tacit):
+    problem = tacit.write("m.mzn", "enum D = {a, b, c}; array[D] of var D: x;")
+    rule = "forall(d, e in D where e = d + 1)(abs(x[d] - x[e]) = 1) /\\ sum(x) > 4"
+    model = learn(tacit, problem, rule)
+    assert (
+        "where d < e /\\ card(d..e) = 2" in model and "x[d] -" not in model.split("constraint")[1]
+    )
+    assert assert_agree(tacit, model) == 5
+
+
+def test_an_objective_beyond_the_subset(tacit):
+    text = on_a_list(
+        "constraint circuit(x); solve maximize let {int: k = 2} in pow(x[1], k) + x[2];", "circuit"
+    )
+    assert "is 19, which is optimal" in tacit("solve", tacit.write("m.mzn", text)).stdout
+
+
+def test_only_a_file_includes_its_neighbours(tacit):
+    tacit.write("part.mzn", "predicate big(var int: v) = v > 2")
+    tacit.write("m.mzn", 'include "part.mzn"; var 1..4: x; constraint big(x);')
+    assert tacit("solve", "m.mzn", "--count").stdout == "2\n"
+    assert 'part.mzn";' not in tacit("export", "m.mzn", "--to", "minizinc").stdout
+
+
+def test_errors_beyond_the_subset(tacit):
+    tacit.write("m.mzn", "var 1..3: x;\nconstraint let {int: a = 1} in x = b;")
+    assert "m.mzn:2:36: MiniZinc says" in tacit("solve", "m.mzn", status=2).stderr
+    alone = tacit("solve", "m.mzn", status=2, env=os.environ | {"PATH": str(tacit.folder)})
+    assert "'let' is not supported. With MiniZinc installed" in alone.stderr
+    tacit.write("m.mzn", "var 0.0..1.0: f;")
+    assert "float variables are not supported" in tacit("solve", "m.mzn", status=2).stderr
+    tacit.write("m.mzn", BEYOND[8])
+    assert "local variables" in tacit("learn", "m.mzn", "--jsonl", status=2).stderr
