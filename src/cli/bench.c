@@ -9,7 +9,7 @@ enum {
 };
 
 static const Usage USAGE = {
-    "TARGET.mzn...",
+    "TARGET.mzn [DATA.dzn]...",
     "Runs algorithms against a simulated user who knows each target, and checks the models.",
     "The table has means, and the worst wait and memory; targets with the same file name share a\n"
     "row. Times are the learner's CPU seconds. Exit status 1: a model is not right.",
@@ -64,8 +64,16 @@ static char **read_settings(int argc, char **argv, Settings *settings) {
     return parse_arguments(argc, argv, &USAGE, entries);
 }
 
+static bool is_data(const char *operand) {
+    return operand && g_str_has_suffix(operand, ".dzn");
+}
+
+static const char *data_of(char **target) {
+    return is_data(target[1]) ? target[1] : NULL;
+}
+
 static bool check_settings(const Settings *settings, char **targets, char **algorithms) {
-    if (!*targets)
+    if (!*targets || is_data(*targets))
         return complain_of_usage("a target is missing");
     if (!*algorithms)
         return complain_of_usage("--algorithm names none");
@@ -79,9 +87,9 @@ static bool check_settings(const Settings *settings, char **targets, char **algo
         return complain_of_usage("--silent and --typed exclude each other");
     if ((double)settings->runs * g_strv_length(targets) * g_strv_length(algorithms) > MAX_RUNS)
         return complain_of_usage("that is more than %d runs", MAX_RUNS);
-    for (char **target = targets; *target; target++) {
+    for (char **target = targets; *target; target += 1 + is_data(target[1])) {
         g_autoptr(tacit_error) error = NULL;
-        g_autoptr(tacit_problem) problem = tacit_problem_load(*target, NULL, &error);
+        g_autoptr(tacit_problem) problem = tacit_problem_load(*target, data_of(target), &error);
         if (!problem)
             return complain_of(error);
     }
@@ -119,9 +127,12 @@ static int slip_place(const Settings *settings, guint32 seed) {
 
 static bool plan_runs(const Settings *settings, char **targets, char **algorithms,
                       const Reader *reader, GArray *runs) {
-    for (char **target = targets; *target; target++)
+    for (char **target = targets; *target; target += 1 + is_data(target[1]))
         for (char **algorithm = algorithms; *algorithm; algorithm++) {
-            Run run = {.path = *target, .solutions = settings->solutions, .least = settings->least};
+            Run run = {.path = *target,
+                       .data_path = data_of(target),
+                       .solutions = settings->solutions,
+                       .least = settings->least};
             if (!read_options(settings, g_strstrip(*algorithm), &run.options))
                 return false;
             run.options.reader = reader;

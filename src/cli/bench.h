@@ -31,7 +31,8 @@ typedef struct {
 } Outcome;
 
 typedef struct {
-    const char *path; // of the target
+    const char *path;      // of the target
+    const char *data_path; // may be NULL
     TrialOptions options;
     int solutions; // that the learner is given first
     bool least;    // the first of them is the least solution

@@ -49,7 +49,7 @@ static void take_figures(Trial *trial, Outcome *outcome) {
 
 static void perform(const Run *run, Outcome *outcome) {
     g_autoptr(GError) error = NULL;
-    Problem *target = minizinc_read_file(run->path, NULL, &error);
+    Problem *target = minizinc_read_file(run->path, run->data_path, &error);
     g_autoptr(Trial) trial = target ? trial_new(target, &run->options, &error) : NULL;
     for (int i = 0; trial && i < run->solutions; i++)
         if (!(i == 0 && run->least ? trial_give_least_solution : trial_give_solution)(trial)) {

@@ -5,6 +5,7 @@
 #include "cli/page.h"
 #include <histedit.h>
 #include <string.h>
+#include <termios.h>
 #include <unistd.h>
 
 #define PROMPT "> "
@@ -24,13 +25,26 @@ static char *prompt(G_GNUC_UNUSED EditLine *line) {
     return PROMPT;
 }
 
+// After Ctrl-Z and fg, the terminal is as the shell left it.
+static int read_key(EditLine *line) {
+    struct termios editing;
+    bool known = tcgetattr(STDIN_FILENO, &editing) == 0;
+    int byte;
+    while ((byte = input_key()) == INPUT_RESUMED) {
+        if (known)
+            tcsetattr(STDIN_FILENO, TCSADRAIN, &editing);
+        el_set(line, EL_REFRESH);
+    }
+    return byte;
+}
+
 // libedit's own reader would miss a Ctrl-C that comes just before it waits.
-static int read_character(G_GNUC_UNUSED EditLine *line, wchar_t *character) {
+static int read_character(EditLine *line, wchar_t *character) {
     char bytes[MAX_CHARACTER_SIZE];
     const gunichar incomplete = (gunichar)-2;
     gunichar decoded = incomplete;
     for (int size = 0; decoded == incomplete && size < MAX_CHARACTER_SIZE; size++) {
-        int byte = input_byte();
+        int byte = read_key(line);
         if (byte < 0)
             return 0;
         bytes[size] = (char)byte;

@@ -10,7 +10,7 @@
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define NOT_UTF8 '\xFF'
 
-static volatile sig_atomic_t was_interrupted;
+static volatile sig_atomic_t was_interrupted, was_resumed;
 // Readable once interrupted, so that a signal just before a wait is not missed.
 static int alarm_pipe[2] = {-1, -1};
 static unsigned char buffer[1 << 16];
@@ -23,9 +23,14 @@ static void on_interrupt(G_GNUC_UNUSED int number) {
     errno = saved;
 }
 
+static void on_resume(G_GNUC_UNUSED int number) {
+    was_resumed = 1;
+}
+
 void catch_interrupts(void) {
     static const int SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
     g_unix_open_pipe(alarm_pipe, FD_CLOEXEC, NULL);
+    sigaction(SIGCONT, &(struct sigaction){.sa_handler = on_resume, .sa_flags = SA_RESTART}, NULL);
     struct sigaction action = {.sa_handler = on_interrupt, .sa_flags = SA_RESTART | SA_RESETHAND};
     for (size_t i = 0; i < G_N_ELEMENTS(SIGNALS); i++) {
         struct sigaction before;
@@ -44,8 +49,10 @@ bool input_is_waiting(void) {
     return isatty(STDIN_FILENO) && (used < size || poll(&wait, 1, 0) > 0);
 }
 
-int input_byte(void) {
+static int next_byte(bool tell_resumed) {
     while (used >= size && !was_interrupted) {
+        if (tell_resumed && was_resumed)
+            return INPUT_RESUMED;
         struct pollfd waits[] = {{STDIN_FILENO, POLLIN, 0}, {alarm_pipe[0], POLLIN, 0}};
         if (poll(waits, G_N_ELEMENTS(waits), -1) < 0 || !waits[0].revents)
             continue;
@@ -55,6 +62,15 @@ int input_byte(void) {
             return -1;
     }
     return was_interrupted ? -1 : buffer[used++];
+}
+
+int input_byte(void) {
+    return next_byte(false);
+}
+
+int input_key(void) {
+    was_resumed = 0;
+    return next_byte(true);
 }
 
 char *input_line(void) {

@@ -6,6 +6,7 @@
 
 enum {
     MAX_LINE_SIZE = 32 << 20, // bytes: room for the largest spreadsheet, as a JSON string
+    INPUT_RESUMED = -2,
 };
 
 // From now on Ctrl-C, a hang-up or a request to end only sets `interrupted`. A second one kills.
@@ -16,6 +17,8 @@ bool interrupted(void);
 int input_byte(void);
 // Whether a terminal has more to read at once, as in the middle of a paste.
 bool input_is_waiting(void);
+// As input_byte, or INPUT_RESUMED when the program was stopped and brought back while it waited.
+int input_key(void);
 // The next line without its end, or NULL as above. A NUL becomes a byte that is not UTF-8, and so
 // does all that is past MAX_LINE_SIZE: the line is then refused, and never misread.
 char *input_line(void);

@@ -26,7 +26,15 @@ static Outcome put_error(const tacit_error *error) {
     return LINE_FATAL;
 }
 
+static Outcome refuse_long_line(void) {
+    json_auto_t *reply = json_pack(
+        "{s:o}", "error", json_sprintf("the line is longer than %d MB", MAX_LINE_SIZE >> 20));
+    return put_json_line(reply) ? LINE_ANSWERED : LINE_FATAL;
+}
+
 static Outcome take_line(tacit_session *session, const char *line) {
+    if (strlen(line) > MAX_LINE_SIZE)
+        return refuse_long_line();
     g_autoptr(tacit_error) error = NULL;
     json_auto_t *json = json_loads(line, 0, NULL);
     const char *name = json_object_get(json, "answer") ? NULL : text_at(json, "view");

@@ -38,6 +38,7 @@ typedef struct {
     char *learner[G_N_ELEMENTS(LEARNER_OPTIONS)];
     char *output, *session, *target, *checker;
     char **examples, **counterexamples, **withdrawals;
+    const char *target_data; // a .dzn file that is the target's alone
     gboolean jsonl, fresh, trace;
     double timeout;
     char **operands;
@@ -138,10 +139,11 @@ static char *default_session(char **files) {
 static bool set_aside(const char *path) {
     if (!path || !g_file_test(path, G_FILE_TEST_EXISTS))
         return true;
-    // Opening it shows that it is a session, and that nobody is using it.
+    // Opening it shows that nobody is using it, and that it is a session, unless its name says so.
     g_autoptr(tacit_error) error = NULL;
     tacit_session *old = tacit_session_open(NULL, path, NULL, &error);
-    if (!old)
+    if (!old && !(g_str_has_suffix(path, SESSION_SUFFIX) &&
+                  strstr(tacit_error_message(error), "it is damaged")))
         return complain_of(error);
     tacit_session_free(old);
     g_autofree char *aside = NULL;
@@ -228,7 +230,8 @@ static bool converse(const Arguments *arguments, tacit_session *session) {
     if (!arguments->target)
         return answer_at_terminal(session, arguments->session);
     const char *seed = learner_option(arguments, "seed");
-    const char *data = arguments->operands[0] ? arguments->operands[1] : NULL;
+    const char *shared = arguments->operands[0] ? arguments->operands[1] : NULL;
+    const char *data = arguments->target_data ? arguments->target_data : shared;
     return answer_as_target(session, arguments->target, data, seed ? strtoul(seed, NULL, 10) : 0);
 }
 
@@ -254,10 +257,22 @@ static int deliver(const Arguments *arguments, tacit_session *session) {
     return json_object_get(ending, "clash") ? STATUS_NEGATIVE : STATUS_DONE;
 }
 
+// A last .dzn file is the target's alone, unless the problem needs it.
+static void take_target_data(Arguments *arguments) {
+    char **operands = arguments->operands;
+    guint count = g_strv_length(operands);
+    if (!arguments->target || !count || !g_str_has_suffix(operands[count - 1], ".dzn"))
+        return;
+    g_autoptr(tacit_problem) alone = count == 2 ? tacit_problem_load(*operands, NULL, NULL) : NULL;
+    if (count != 2 || alone)
+        arguments->target_data = g_steal_pointer(&operands[count - 1]);
+}
+
 int command_learn(int argc, char **argv) {
     g_auto(Arguments) arguments = {0};
     if (!parse(argc, argv, &arguments))
         return STATUS_BAD_INPUT;
+    take_target_data(&arguments);
     char **rest = arguments.operands;
     bool needs_problem = *rest || !arguments.session || arguments.fresh;
     g_autoptr(tacit_problem) problem = needs_problem ? take_problem(&rest) : NULL;

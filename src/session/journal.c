@@ -1,14 +1,17 @@
 #include "session/journal.h"
 
 #include "model/error.h"
+#include <errno.h>
 #include <glib/gstdio.h>
 #include <sqlite3.h>
 #include <string.h>
+#include <unistd.h>
 
 enum {
     APPLICATION_ID = 0x74616369, // "taci"
     FORMAT_VERSION = 1,
     DIGEST_LENGTH = 16,
+    LOCK_MILLISECONDS = 250, // of two starts at once, one has its lock by then
 };
 
 struct Journal {
@@ -32,6 +35,7 @@ bool journal_damaged(const Journal *journal, const char *cause, GError **error) 
 static bool fail(const Journal *journal, GError **error) {
     const char *cause = sqlite3_errmsg(journal->database);
     int system_error = sqlite3_system_errno(journal->database);
+    g_autofree char *folder = g_path_get_dirname(journal->path);
     switch (sqlite3_errcode(journal->database)) {
     case SQLITE_BUSY:
     case SQLITE_LOCKED:
@@ -44,6 +48,9 @@ static bool fail(const Journal *journal, GError **error) {
     case SQLITE_ERROR: // a table is missing
         return journal_damaged(journal, cause, error);
     case SQLITE_CANTOPEN:
+        // SQLite's last try was to read a file that it had failed to make.
+        if (system_error == ENOENT && g_access(folder, W_OK) != 0)
+            system_error = errno;
         g_set_error(error, TACIT_ERROR, ERROR_STORE, "%s: cannot open the session: %s",
                     journal->path, system_error ? g_strerror(system_error) : cause);
         return false;
@@ -147,17 +154,19 @@ Journal *journal_open(const char *path, bool create, GError **error) {
     journal->path = g_strdup(path);
     journal->entries = json_array();
     journal->settings = json_object();
-    // An absolute path cannot be taken for one of SQLite's special names.
-    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    // With a folder in front, it cannot be taken for one of SQLite's special names.
+    g_autofree char *file = g_strconcat(g_path_is_absolute(path) ? "" : "./", path, NULL);
     int flags = SQLITE_OPEN_READWRITE | (create ? SQLITE_OPEN_CREATE : 0);
-    if (sqlite3_open_v2(absolute, &journal->database, flags, NULL) != SQLITE_OK) {
+    if (sqlite3_open_v2(file, &journal->database, flags, NULL) != SQLITE_OK) {
         fail(journal, error);
         return NULL;
     }
-    // No write-ahead log: after a crash, the one file still holds every answer.
+    sqlite3_busy_timeout(journal->database, LOCK_MILLISECONDS);
+    // No write-ahead log: after a crash, the one file still holds every answer. Locks are kept only
+    // once the whole one is had, so that two starts cannot each keep the other out.
     bool opened =
         execute(journal,
-                "PRAGMA locking_mode = EXCLUSIVE; PRAGMA synchronous = FULL; BEGIN EXCLUSIVE",
+                "PRAGMA synchronous = FULL; BEGIN EXCLUSIVE; PRAGMA locking_mode = EXCLUSIVE",
                 error) &&
         check_or_create(journal, create, error) &&
         read_rows(journal, "SELECT name, body, digest FROM settings", journal->settings, error) &&

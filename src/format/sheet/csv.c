@@ -74,6 +74,20 @@ static void on_row(int terminator, void *data) {
     splitter->line += terminator == '\n';
 }
 
+// A quotation mark inside an unquoted cell is a letter. Any other stray one may swallow rows.
+static bool parse_all(struct csv_parser *parser, const char *text, size_t length,
+                      Splitter *splitter) {
+    int strict = csv_get_opts(parser);
+    for (size_t done = 0;; done++) {
+        done += csv_parse(parser, text + done, length - done, on_cell, on_row, splitter);
+        if (done == length || parser->quoted || text[done] != '"')
+            return done == length;
+        csv_set_opts(parser, strict & ~CSV_STRICT);
+        csv_parse(parser, text + done, 1, on_cell, on_row, splitter);
+        csv_set_opts(parser, strict);
+    }
+}
+
 // `split_rows` counts as far as the text could be read.
 static Csv *split_with(const char *path, const char *text, size_t length, char separator,
                        int *split_rows, GError **error) {
@@ -87,7 +101,7 @@ static Csv *split_with(const char *path, const char *text, size_t length, char s
     csv_set_delim(&parser, separator);
     csv_set_space_func(&parser, is_padding);
     csv_set_blk_size(&parser, SAMPLE_SIZE);
-    bool read = csv_parse(&parser, text, length, on_cell, on_row, &splitter) == length &&
+    bool read = parse_all(&parser, text, length, &splitter) &&
                 csv_fini(&parser, on_cell, on_row, &splitter) == 0;
     csv_free(&parser);
     *split_rows = splitter.split_rows;

@@ -9,6 +9,14 @@ import { MAX_MEMBERS, NUMBER, readList, tidy } from "./lists.js";
 
 const TIMES = /^(.*?)\s*\(?(\d{1,2})(?:[:.](\d\d))?\s*(?:[-–]|to)\s*(\d{1,2})(?:[:.](\d\d))?\)?$/;
 const HOURS = /^(.+?)\s+\(?(\d+(?:\.\d+)?)\s*(?:h|hrs?|hours?)\)?$/i;
+// Even in quotes, these are MiniZinc's operators and annotations.
+const RESERVED =
+  /^([-+*/<=>!.~^]+|in|div|mod|not|xor|union|diff|symdiff|intersect|subset|superset|default|bounds|complete|domain|impact|indomain|largest|occurrence|smallest)$/;
+
+/** @param {string} name */
+function usable(name) {
+  return RESERVED.test(name) ? `(${name})` : name;
+}
 
 /** An error that says what to mend, and in which field. */
 export class FieldError extends Error {
@@ -46,7 +54,9 @@ function readItem(item) {
  * @returns {Part}
  */
 function readPart(field, { name, list }, usualName) {
-  const items = readList(list).map(readItem);
+  const items = readList(list)
+    .map(readItem)
+    .map((item) => ({ ...item, member: usable(item.member) }));
   const members = items.map(({ member }) => member);
   if (members.length > MAX_MEMBERS)
     throw new FieldError(field, `A list can have at most ${MAX_MEMBERS} items.`);
@@ -61,7 +71,7 @@ function readPart(field, { name, list }, usualName) {
     Object.fromEntries(items.filter((item) => item[key]).map((item) => [item.member, item[key]]));
   const isDated = members.length > 0 && members.every((member) => /^\d{4}-\d\d-\d\d$/.test(member));
   return {
-    name: tidy(name) || (isDated ? "Day" : usualName),
+    name: usable(tidy(name)) || (isDated ? "Day" : usualName),
     members,
     isNumeric,
     clock: given("clock"),
@@ -81,7 +91,7 @@ function readGroups(text, parts) {
     .filter((line) => line.trim())
     .map((line) => {
       const [, name, list] = /^([^:]+):(.+)$/.exec(line) ?? [];
-      const members = readList(list ?? "");
+      const members = readList(list ?? "").map(usable);
       if (members.length === 0)
         throw new FieldError("groups", `Write “${line.trim()}” as a name, a colon and a list.`);
       const of = parts.find((part) => part.members.includes(members[0]));
