@@ -17,3 +17,10 @@ target_compile_definitions(tacit_dependencies INTERFACE TACIT_VERSION="${PROJECT
 target_link_libraries(tacit_dependencies INTERFACE
   PkgConfig::LIBRARY_PACKAGES Threads::Threads
   ${CADICAL_LIBRARY} ${CSV_LIBRARY} ${CBLAS_LIBRARY} m)
+
+# See src/reader/network/kernels.c.
+if(CBLAS_LIBRARY STREQUAL /usr/lib/x86_64-linux-gnu/libblis.so)
+  set_source_files_properties(src/reader/network/kernels.c
+                              PROPERTIES COMPILE_DEFINITIONS TACIT_DEBIAN_BLIS)
+endif()
+set_source_files_properties(src/reader/network/kernels.c PROPERTIES SKIP_PRECOMPILE_HEADERS ON)

@@ -29,6 +29,7 @@ Sat *sat_new(SatTask task, guint32 seed, GCancellable *cancel) {
     sat->cadical.set("quiet", 1);
     sat->cadical.set("profile", 0); // it reads the clock several times a call
     sat->cadical.set("lucky", 0);   // lucky guesses ignore phases
+    sat->cadical.set("factor", 0);  // in CaDiCaL 3 it would take variables that the circuit numbers
     sat->cadical.set("phase", 0);
     sat->cadical.set("elim", 0); // the next rule would bring the eliminated variables back
     // Otherwise a proof can stay lost among the variables that earlier searches made active.
@@ -54,9 +55,19 @@ void sat_add(Sat *sat, Literal literal) {
     sat->cadical.add(literal);
 }
 
+// CaDiCaL 3 calls it `resize`. Where there are both, the int makes the first overload win.
+template <typename Cadical>
+static auto grow(Cadical &cadical, int count, int) -> decltype(cadical.resize(count)) {
+    cadical.resize(count);
+}
+
+template <typename Cadical> static void grow(Cadical &cadical, int count, long) {
+    cadical.reserve(count);
+}
+
 void sat_reserve(Sat *sat, int count) {
     if (count > sat->cadical.vars())
-        sat->cadical.reserve(count);
+        grow(sat->cadical, count, 0);
 }
 
 void sat_phase(Sat *sat, Literal literal) {

@@ -50,7 +50,7 @@ BEYOND = [
     ),
     on_a_list("constraint regular(x, 2, 4, [|1, 2, 2, 0|1, 0, 2, 1|], 1, {1});", "regular"),
     on_a_list(
-        "constraint cumulative(x, [2, 1, 2, 1], [1, 2, 1, 1], 2) /\\ nvalue(x) = 3;",
+        "constraint cumulative(x, [2, 1, 2, 1], [1, 2, 1, 1], 2) /\\ nvalue(3, x);",
         "cumulative",
         "nvalue",
     ),

@@ -3,6 +3,7 @@
 import os
 import pickle
 import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -200,6 +201,34 @@ def test_the_wheel_carries_its_libraries(site):
             name for name, at in re.findall(r"(\w+)\S* => (.*)", listing) if str(site) not in at
         }
         assert outside <= {"libc", "libm", "libstdc", "libgcc_s", "libpthread", "libresolv"}
+
+
+@pytest.mark.skipif(not shutil.which("dpkg-query"), reason="needs Debian's tools")
+def test_the_wheel_carries_its_licences(site):
+    names = " ".join(path.name for path in (site / "tacit/share/doc/tacit/licences").iterdir())
+    for part in ["libglib", "libarchive", "libxlsxwriter", "libicu", "libblis", "LGPL-2.1"]:
+        assert part in names
+    assert "Apache License" in (site / "tacit/share/tacit/models/reader/LICENSE").read_text()
+
+
+def test_the_command_does_a_whole_job(site, tmp_path):
+    (tmp_path / "past.csv").write_text(
+        "Nurse,Mon,Tue,Wed\nAnna,early,late,off\nBen,late,off,early\nCy,off,early,late\n"
+    )
+    rule = "constraint forall(d in Day)(alldifferent(roster[.., d]));"
+
+    def tacit(*arguments):
+        result = run(site, site / "bin/tacit", *arguments, cwd=tmp_path)
+        assert result.returncode == 0, result.stderr
+        return result.stdout
+
+    problem = tacit("init", "past.csv")
+    table = re.search(r"of var \w+: (\w+);", problem)[1]
+    (tmp_path / "ward.mzn").write_text(problem)
+    (tmp_path / "target.mzn").write_text(problem + rule.replace("roster", table))
+    tacit("learn", "ward.mzn", "--examples", "past.csv", "--simulate", "target.mzn", "-o", "m.mzn")
+    tacit("solve", "m.mzn", "-o", "next.xlsx")
+    tacit("check", "target.mzn", "next.xlsx")
 
 
 def test_the_manual_s_first_example_runs(site, tmp_path):

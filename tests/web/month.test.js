@@ -85,6 +85,7 @@ async function runMonth(server, tab) {
 
 for (const [name, start] of Object.entries({ Chromium: launch, Firefox: launchFirefox }))
   test(`a month on a ward, in ${name}`, async (t) => {
+    if (process.env[name.toUpperCase()] === "none") return t.skip(`there is no ${name}`);
     const server = await serve(t);
     const browser = await start();
     t.after(() => browser.close());
