@@ -128,6 +128,13 @@ static void write_call(Exporter *exporter, const Term *term) {
     exporter_print(exporter, listed ? "])" : ")");
 }
 
+// CPMpy makes `condition == 2` a constant of a kind that it cannot add up.
+static bool is_settled_test(const Term *term) {
+    return term->op >= TERM_EQ && term->op <= TERM_LT &&
+           MAX(term->args[0]->op, term->args[1]->op) >= TERM_EQ &&
+           term_judge(term, NULL) != TRUTH_OPEN;
+}
+
 static void write_term(Exporter *exporter, const Term *term) {
     static const char *const signs[TERM_ALLDIFFERENT + 1] = {
         [TERM_SUM] = "+", [TERM_PRODUCT] = "*", [TERM_EQ] = "==",
@@ -136,6 +143,8 @@ static void write_term(Exporter *exporter, const Term *term) {
         return;
     if (term->op == TERM_CONSTANT) {
         exporter_print(exporter, "%" PRId64, term->min);
+    } else if (is_settled_test(term)) {
+        exporter_print(exporter, term_judge(term, NULL) == TRUTH_TRUE ? "True" : "False");
     } else if (term->op == TERM_VARIABLE) {
         exporter_print_variable(exporter, term->scope[0], ", ");
     } else if (term->op == TERM_NOT) {

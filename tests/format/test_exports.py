@@ -55,7 +55,7 @@ WRITTEN = {
         constraint p[2, 1] \\/ p[2, 2];
     """,
     "truth as an index": """
-        array[0..1] of var 1..3: x; var bool: p; var bool: q; array[0..1] of int: w = [2, 1];
+        array[0..2] of var 1..3: x; var bool: p; var bool: q; array[0..1] of int: w = [2, 1];
         constraint x[bool2int(p)] = 2 /\\ x[bool2int(not q)] + w[bool2int(p /\\ q)] >= 3;
     """,
     "counts": """

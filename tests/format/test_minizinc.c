@@ -91,6 +91,17 @@ static void test_errors_name_place_and_cause(void) {
     }
 }
 
+static void test_text_includes_nothing_from_the_disk(void) {
+    g_autofree char *path = g_canonicalize_filename("examples/demo.mzn", NULL);
+    const char *const names[] = {path, "examples/demo.mzn", "../std/circuit.mzn"};
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_autofree char *text = g_strdup_printf("include \"%s\"; var bool: own;", names[i]);
+        g_autoptr(GError) error = NULL;
+        g_assert_null(minizinc_read_text("m.mzn", text, NULL, NULL, &error));
+        g_assert_nonnull(strstr(error->message, "is not supported"));
+    }
+}
+
 static void test_deep_nesting_is_refused(void) {
     g_autoptr(Problem) problem = problem_from_text("var bool: x;");
     g_autofree char *brackets = g_strnfill(100000, '(');
@@ -234,6 +245,7 @@ int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/minizinc/meaning", test_meaning);
     g_test_add_func("/minizinc/errors", test_errors_name_place_and_cause);
+    g_test_add_func("/minizinc/no-includes", test_text_includes_nothing_from_the_disk);
     g_test_add_func("/minizinc/deep-nesting", test_deep_nesting_is_refused);
     g_test_add_func("/minizinc/as-people-save-them", test_files_as_people_save_them);
     g_test_add_func("/minizinc/model-keeps-the-problem", test_model_keeps_the_problem);

@@ -113,7 +113,7 @@ def test_the_man_page_has_each_command_and_its_options(prefix):
 @pytest.mark.parametrize(
     ("words", "expected"),
     [
-        (["c"], ["check", "compare"]),
+        (["c"], ["carry", "check", "compare"]),
         (["learn", "--max"], ["--max-pos"]),
         (["learn", "--algorithm", "con"], ["conacq2", "conacq1"]),
         (["export", "--to", "=", "x"], ["xcsp3"]),
