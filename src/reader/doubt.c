@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-// Of the sketches that come to one rule, together. docs/reader.md says how it was chosen.
+// Of the sketches that come to one rule, together. docs/reader.md says how it was checked.
 static const double SURE_PROBABILITY = 0.8;
 
 static bool same_meaning(const Candidate *a, const Candidate *b) {
@@ -28,7 +28,8 @@ static char *unused_words(const Candidate *candidate, const Words *words) {
                        other->value == word->value && other->dimension == word->dimension &&
                        other->group == word->group && other->weekday == word->weekday;
         }
-        if (word_carries_meaning(words, i) && !repeats)
+        bool stranger = word->tag == TAG_CAPITAL && !candidate->filled.used[i];
+        if (stranger || (word_carries_meaning(words, i) && !repeats))
             g_string_append_printf(list, "%s\"%.*s\"", list->len ? ", " : "",
                                    (int)(word->end - word->start), word->start);
     }

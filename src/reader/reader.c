@@ -70,31 +70,12 @@ static void list_rules(Readings *readings, Problem *problem, const GArray *candi
     }
 }
 
-static void trace(const Words *words, const GArray *candidates) {
-    g_autoptr(GString) text = g_string_new(NULL);
-    for (int i = 0; i < words->count; i++)
-        g_string_append_printf(text, "%s/%d ", words->words[i].text, i);
-    for (guint i = 0; i < candidates->len && i < 5; i++) {
-        const Candidate *c = &g_array_index(candidates, Candidate, i);
-        g_autofree char *sketch = sketch_to_text(c->sketch);
-        g_autofree char *form = c->filled.form ? json_dumps(c->filled.form, JSON_COMPACT) : NULL;
-        g_string_append_printf(text, "\t%.2f %.2f %s %s %s", c->cost, c->sketch->cost, sketch,
-                               form && !i ? form : "",
-                               c->rule           ? ""
-                               : c->filled.fault ? c->filled.fault
-                                                 : "FAIL");
-    }
-    fprintf(stderr, "%s\n", text->str);
-}
-
 static void read_words(Readings *readings, const Reader *reader, Problem *problem,
                        const Lexicon *lexicon, const Words *words, ReadContext context,
                        GError **error) {
     g_autoptr(GArray) sketches = search_sketches(reader->encoder, words, error);
     g_autoptr(GArray) candidates =
         sketches ? candidates_new(problem, lexicon, words, sketches, context) : NULL;
-    if (candidates && getenv("RTRACE"))
-        trace(words, candidates);
     if (!candidates || !candidates->len)
         return;
     Candidate *best = &g_array_index(candidates, Candidate, 0);

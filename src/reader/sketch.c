@@ -71,18 +71,6 @@ bool sketch_allows(const Sketch *sketch, Keyword next) {
     return true;
 }
 
-char *sketch_to_text(const Sketch *sketch) {
-    GString *text = g_string_new(NULL);
-    for (const Step *step = sketch->steps; step < sketch->steps + sketch->count; step++) {
-        g_string_append(text, text->len ? " " : "");
-        if (step->keyword == KEY_WORD)
-            g_string_append_printf(text, "@%d", step->word);
-        else
-            g_string_append(text, KEYWORD_NAMES[step->keyword]);
-    }
-    return g_string_free(text, false);
-}
-
 // Where the items after a section's keyword belong; NULL if the clause has no room.
 static Items *open_section(SketchClause *clause, Keyword section) {
     Limit *limit = clause->limit_count ? &clause->limits[clause->limit_count - 1] : NULL;

@@ -145,8 +145,6 @@ typedef struct {
 
 // Whether the grammar lets a step with this keyword come next.
 bool sketch_allows(const Sketch *sketch, Keyword next);
-// Keywords, and each pointer as @ and its index. The caller frees it.
-char *sketch_to_text(const Sketch *sketch);
 
 // A run of a sketch's steps.
 typedef struct {

@@ -95,6 +95,12 @@ json_t *fill_gap(Filler *f, const SketchClause *clause) {
         if (json_object_size(selection.picks))
             json_object_set(measure, "to", make(f, "{}"));
     } else {
+        // A gap runs between assignments, so days off must be picked as the rest value.
+        const Dimension *value = f->table->value;
+        if (selection.off && value->rest != HIDDEN) {
+            json_object_set(selection.picks, value->name, make(f, "{s:b}", "working", false));
+            selection.off = false;
+        }
         measure =
             stretch_measure(f, "gap", selection, fill_line(f, clause, &scope, selection).unit);
     }

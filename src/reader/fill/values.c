@@ -14,7 +14,7 @@ static json_t *fill_offset(Filler *f, Items items) {
     const Word *word = items.count == 1 ? take_word(f, *items.steps) : NULL;
     if (word && word->sense == SENSE_CELL) {
         g_auto(Operands) cell = fill_operands(f, items, NULL);
-        return g_array_index(cell.operands, Operand, 0).measure;
+        return f->failed ? NULL : g_array_index(cell.operands, Operand, 0).measure;
     }
     json_int_t amount = word && word->sense == SENSE_NUMBER && word->value != HIDDEN
                             ? word->value

@@ -14,11 +14,10 @@ struct Lexicon {
     const Schema *schema;
     Tag world;
     GPtrArray *names;
+    Name *several;                         // what a word of several names stands for
     GHashTable *spellings[SPELLING_COUNT]; // to Name
     GHashTable *nouns, *tables;            // by their singular
 };
-
-static const Name SEVERAL = {.word = {"alice", .tag = TAG_WHO, .sense = SENSE_AMBIGUOUS}};
 
 const Dimension *table_things(const TableSchema *table) {
     if (table->table->axis_count != 1)
@@ -75,7 +74,7 @@ static void add_name(Lexicon *lexicon, const char *declared, Word word) {
             continue;
         char *part = noun_singular(parts[i]);
         bool shared = g_hash_table_contains(by_part, part);
-        g_hash_table_insert(by_part, part, shared ? (void *)&SEVERAL : name);
+        g_hash_table_insert(by_part, part, shared ? lexicon->several : name);
     }
 }
 
@@ -182,6 +181,8 @@ Lexicon *lexicon_new(const Problem *problem) {
     Lexicon *lexicon = g_new(Lexicon, 1);
     *lexicon = (Lexicon){schema, world_of(schema), g_ptr_array_new_with_free_func(g_free),
                          .nouns = new_index(), .tables = new_index()};
+    lexicon->several = g_malloc0(sizeof(Name) + 1);
+    lexicon->several->word = (Word){"alice", .tag = TAG_WHO, .sense = SENSE_AMBIGUOUS};
     for (int i = 0; i < SPELLING_COUNT; i++)
         lexicon->spellings[i] = new_index();
     g_autoptr(GHashTable) lone = g_hash_table_new(NULL, NULL), enums = g_hash_table_new(NULL, NULL);
@@ -218,6 +219,7 @@ void lexicon_free(Lexicon *lexicon) {
     g_hash_table_unref(lexicon->nouns);
     g_hash_table_unref(lexicon->tables);
     g_ptr_array_unref(lexicon->names);
+    g_free(lexicon->several);
     g_free(lexicon);
 }
 
