@@ -40,7 +40,7 @@ class Frame:
 
     def is_plain(self, kind: str) -> bool:
         named = self.subjects + self.objects
-        untold = UNTOLD - ({"other"} if kind == "pairing" else set())
+        untold = UNTOLD - {{"pairing": "other", "compare": "or"}.get(kind)}
         return (
             set(self.roles) <= PLAIN_ROLES | BOUNDS.keys() | DIRECTIONS.keys()
             and all(word.text in POINTED for word in named)

@@ -15,7 +15,7 @@ from training.wordings import without_empty_sections as tidy
 LONGEST_SENTENCE = 56
 LONGEST_SKETCH = 46
 VALIDATION_SHARE = 50  # one wording in this many is held out
-CONVERTED_RATE = 0.15
+CONVERTED_RATE = 0.18
 JOINED_RATE = 0.045
 WISH_RATE = 0.06
 SKIP_RATE = 0.015
