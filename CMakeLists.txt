@@ -31,6 +31,7 @@ endif()
 
 include(cmake/dependencies.cmake)
 include(cmake/library.cmake)
+include(cmake/jobs.cmake)
 include(cmake/program.cmake)
 include(cmake/web.cmake)
 if(TACIT_TESTS)

@@ -2,9 +2,11 @@
 
 #include "english/english.h"
 #include "format/carry/carry.h"
+#include "format/job/job.h"
 #include "format/minizinc/minizinc.h"
 #include "format/sheet/sheet.h"
 #include "format/sheet/spelling.h"
+#include "format/view/view.h"
 #include "model/error.h"
 #include "model/form.h"
 #include "session/describe.h"
@@ -31,6 +33,31 @@ static void add_examples(json_t *result, const Problem *problem, const GPtrArray
         sheet_write(problem, (const int *const *)examples->pdata, (int)examples->len);
     json_object_set_new(result, "examples", list);
     json_object_set_new(result, "csv", json_string(csv));
+}
+
+// `text` has the facts that the forms are about.
+static bool add_model(json_t *result, const char *name, const char *text, const json_t *forms,
+                      GError **error) {
+    g_autoptr(Problem) problem = minizinc_read_text(name, text, NULL, NULL, error);
+    g_autoptr(GPtrArray) rules = g_ptr_array_new(),
+                         comments = g_ptr_array_new_with_free_func(g_free);
+    json_auto_t *described = json_array();
+    for (size_t i = 0; problem && i < json_array_size(forms); i++) {
+        const Rule *rule = form_rule(problem, json_array_get(forms, i), error);
+        if (!rule)
+            return false;
+        g_ptr_array_add(rules, (void *)rule);
+        g_ptr_array_add(comments, english_rule(problem, rule));
+        json_array_append_new(described, json_pack("{s:O, s:s}", "form", json_array_get(forms, i),
+                                                   "text", comments->pdata[i]));
+    }
+    g_autofree char *model =
+        problem ? minizinc_write_model(problem, (const Rule *const *)rules->pdata,
+                                       (const char *const *)comments->pdata, (int)rules->len)
+                : NULL;
+    json_object_set_new(result, "model", json_string(model));
+    json_object_set(result, "rules", described);
+    return problem;
 }
 
 // ---- A problem from a file ----
@@ -68,14 +95,29 @@ static bool add_problem(json_t *result, const Workbook *book, const json_t *corr
     return true;
 }
 
+static bool add_job(json_t *result, const char *name, const Workbook *book, const json_t *request,
+                    GError **error) {
+    json_auto_t *forms = json_array(), *made = json_object();
+    g_autofree char *text = job_start(book, request, forms, result, error);
+    return text && add_model(made, name, text, forms, error) &&
+           !json_object_set(result, "problem", json_object_get(made, "model"));
+}
+
 char *tacit_sheet_init(const char *name, const void *bytes, size_t size, const char *corrections,
                        tacit_error **error) {
     GError *fault = NULL;
     json_auto_t *given = parse_request("the corrections", corrections, &fault);
-    g_autoptr(Workbook) book = given ? book_read(name, bytes, size, &fault) : NULL;
+    bool sample = !size && json_object_get(given, "job") && job_applies(NULL, given);
+    g_autoptr(Workbook) book = given && !sample ? book_read(name, bytes, size, &fault) : NULL;
     json_t *result = json_object();
-    if (book && !add_problem(result, book, given, &fault) &&
-        json_object_get(result, "worksheets") && fault->code == ERROR_INPUT) {
+    if (sample || (book && job_applies(book, given))) {
+        add_job(result, name, book, given, &fault);
+    } else if (book) {
+        json_object_del(given, "job");
+        add_problem(result, book, given, &fault);
+    }
+    if (fault && fault->code == ERROR_INPUT &&
+        (json_object_get(result, "worksheets") || json_object_get(result, "job"))) {
         json_object_set_new(result, "error", describe_text(fault->message));
         g_clear_error(&fault);
     }
@@ -83,31 +125,6 @@ char *tacit_sheet_init(const char *name, const void *bytes, size_t size, const c
 }
 
 // ---- A further file ----
-
-// `text` has the facts that the forms are about.
-static bool add_model(json_t *result, const char *name, const char *text, const json_t *forms,
-                      GError **error) {
-    g_autoptr(Problem) problem = minizinc_read_text(name, text, NULL, NULL, error);
-    g_autoptr(GPtrArray) rules = g_ptr_array_new(),
-                         comments = g_ptr_array_new_with_free_func(g_free);
-    json_auto_t *described = json_array();
-    for (size_t i = 0; problem && i < json_array_size(forms); i++) {
-        const Rule *rule = form_rule(problem, json_array_get(forms, i), error);
-        if (!rule)
-            return false;
-        g_ptr_array_add(rules, (void *)rule);
-        g_ptr_array_add(comments, english_rule(problem, rule));
-        json_array_append_new(described, json_pack("{s:O, s:s}", "form", json_array_get(forms, i),
-                                                   "text", comments->pdata[i]));
-    }
-    g_autofree char *model =
-        problem ? minizinc_write_model(problem, (const Rule *const *)rules->pdata,
-                                       (const char *const *)comments->pdata, (int)rules->len)
-                : NULL;
-    json_object_set_new(result, "model", json_string(model));
-    json_object_set(result, "rules", described);
-    return problem;
-}
 
 static void read_as(json_t *result, Problem *problem, const Workbook *book, json_t *request,
                     GError **error) {
@@ -185,17 +202,61 @@ static GBytes *write_calendar(const Problem *problem, const int *example, const 
     return NULL;
 }
 
+// An empty name is the first view's.
+static GBytes *write_view(const Problem *problem, const int *example, const char *by,
+                          const char *format, GError **error) {
+    g_autoptr(Arena) arena = arena_new();
+    const TableView *view = view_open(arena, problem, by, error);
+    if (!view)
+        return NULL;
+    if (g_str_equal(format, "view"))
+        return take_bytes(json_dumps(arena_json(arena, view_texts(view, example)), 0));
+    g_autoptr(Workbook) book = book_new(problem->path);
+    view_compose(view, example, book);
+    if (!book_close(book, error))
+        return NULL;
+    return g_str_equal(format, "xlsx")
+               ? book_write(book, error)
+               : take_bytes(sheet_csv(book->sheets->pdata[0],
+                                      (CellRange){0, 0, MAX_CELLS, MAX_CELLS}, ','));
+}
+
+static GBytes *list_views(const Problem *problem) {
+    json_auto_t *result =
+        json_pack("{s:o, s:i, s:b}", "views", view_names(problem), "own",
+                  (int)json_array_size(views_stored(problem)), "plan",
+                  json_is_object(json_object_get(problem->schema->corrections, "plan")));
+    return take_bytes(json_dumps(result, 0));
+}
+
+static GBytes *write_plan(const Problem *problem, const int *example, GError **error) {
+    char *drawing = plan_draw(problem, example);
+    if (!drawing)
+        g_set_error(error, TACIT_ERROR, ERROR_INPUT,
+                    "only a seating plan from a guest list can be drawn");
+    return drawing ? take_bytes(drawing) : NULL;
+}
+
 static GBytes *write_as(Problem *problem, json_t *request, const void *into, size_t into_size,
                         GError **error) {
     g_autofree char *format = take_text(request, "format", ""),
                     *person = take_text(request, "person", "");
     g_autofree char *name = take_text(request, "name", "the workbook");
+    g_autofree char *by = take_text(request, "by", "");
+    if (g_str_equal(format, "views"))
+        return list_views(problem);
     if (g_str_equal(format, "people"))
         return list_people(problem);
     g_autofree int *example = parse_values(problem, json_object_get(request, "values"), error);
     json_object_del(request, "values");
     if (!example)
         return NULL;
+    if (g_str_equal(format, "svg"))
+        return write_plan(problem, example, error);
+    if (g_str_equal(format, "view") || (*by && g_str_equal(format, "xlsx")) ||
+        (g_str_equal(format, "csv") &&
+         (*by || (views_stored(problem) && example_is_complete(problem, example)))))
+        return write_view(problem, example, by, format, error);
     if (g_str_equal(format, "csv"))
         return take_bytes(sheet_write(problem, (const int *[]){example}, 1));
     if (g_str_equal(format, "xlsx"))

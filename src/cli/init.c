@@ -1,5 +1,6 @@
 // The commands that bring a workbook into a model: init and add.
 #include "cli/commands.h"
+#include "cli/job.h"
 #include "cli/page.h"
 #include "cli/sheets.h"
 
@@ -29,8 +30,11 @@ static const struct {
 static const Usage INIT_USAGE = {
     "SHEET",
     "Make a problem file from the filled-in table in an .xlsx, .ods or .csv file.\nIt says what it "
-    "took each part for; the options correct that.",
-    "Next:\n  tacit learn PROBLEM.mzn --examples SHEET -o MODEL.mzn",
+    "took each part for; the options correct that.\nA list of lessons, guests, teams, or people "
+    "and shifts gives a model with the\nusual rules of that job. --job without a sheet prints "
+    "lists to fill in.",
+    "Next:\n  tacit learn PROBLEM.mzn --examples SHEET -o MODEL.mzn\nor, from a list:\n"
+    "  tacit solve MODEL.mzn -o RESULT.xlsx",
 };
 
 static const Usage ADD_USAGE = {
@@ -83,18 +87,25 @@ static char **parse_corrections(int argc, char **argv, const Usage *usage, GOpti
 
 int command_init(int argc, char **argv) {
     g_autofree char *output = NULL;
-    GOptionEntry entries[CORRECTION_COUNT + 2] = {OUTPUT_OPTION(&output)};
+    g_auto(JobFlags) job = {0};
+    GOptionEntry entries[CORRECTION_COUNT + JOB_OPTION_COUNT + 2] = {OUTPUT_OPTION(&output),
+                                                                     JOB_OPTIONS(&job)};
     json_auto_t *corrections = json_object();
     char **operands = parse_corrections(argc, argv, &INIT_USAGE, entries, corrections);
-    if (operands && !*operands)
+    if (!operands || !job_flags_add(&job, corrections))
+        return STATUS_BAD_INPUT;
+    if (!*operands && !job.name)
         complain_of_usage("a CSV file is missing");
-    g_autoptr(GBytes) file =
-        operands && *operands && no_more_operands(operands + 1) ? read_bytes(*operands) : NULL;
-    if (!file)
+    const char *path = *operands ? *operands : "the sample";
+    g_autoptr(GBytes) file = !*operands ? (job.name ? g_bytes_new("", 0) : NULL)
+                             : no_more_operands(operands + 1) ? read_bytes(path)
+                                                              : NULL;
+    if (!file ||
+        (*operands && job.name && !g_bytes_get_size(file) && !complain("%s is empty", path)))
         return STATUS_BAD_INPUT;
     g_autofree char *request = json_dumps(corrections, 0);
     g_autoptr(tacit_error) error = NULL;
-    json_auto_t *result = take_json(tacit_sheet_init(*operands, g_bytes_get_data(file, NULL),
+    json_auto_t *result = take_json(tacit_sheet_init(path, g_bytes_get_data(file, NULL),
                                                      g_bytes_get_size(file), request, &error),
                                     &error);
     const char *problem = text_at(result, "problem");
@@ -102,10 +113,14 @@ int command_init(int argc, char **argv) {
         complain("%s", text_at(result, "error"));
     if (!problem)
         return STATUS_BAD_INPUT;
-    page_say(stderr, STYLE_STRONG, "", "%s: %s.", *operands, text_at(result, "summary"));
-    print_remarks(*operands, json_object_get(result, "remarks"));
-    return (output ? write_file(output, problem) : put_result(problem)) ? STATUS_DONE
-                                                                        : STATUS_BAD_INPUT;
+    g_autofree char *sample = *operands ? NULL : job_sample(json_object_get(result, "job"));
+    if (!sample) {
+        page_say(stderr, STYLE_STRONG, "", "%s: %s.", path, text_at(result, "summary"));
+        print_job(json_object_get(result, "job"));
+        print_remarks(path, json_object_get(result, "remarks"));
+    }
+    const char *text = sample ? sample : problem;
+    return (output ? write_file(output, text) : put_result(text)) ? STATUS_DONE : STATUS_BAD_INPUT;
 }
 
 // Replaces the model by the one with the sheet's rules.

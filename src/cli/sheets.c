@@ -1,5 +1,6 @@
 #include "cli/sheets.h"
 
+#include "cli/page.h"
 #include "format/text.h"
 #include <errno.h>
 #include <stdio.h>
@@ -56,6 +57,7 @@ char *take_last_table(tacit_problem *problem, char **operands) {
 void sheet_outputs_clear(SheetOutputs *outputs) {
     g_free(outputs->output);
     g_free(outputs->into);
+    g_free(outputs->by);
     g_free(outputs->calendars);
 }
 
@@ -66,8 +68,11 @@ static bool has_ending(const char *path, const char *ending) {
 
 bool sheet_outputs_check(const SheetOutputs *outputs) {
     const char *output = outputs->output, *into = outputs->into;
+    if (outputs->by && (into || !g_utf8_validate(outputs->by, -1, NULL)))
+        return complain_of_usage("--by takes the name of a view, and does not go with --into");
     if (!into)
         return !output || has_ending(output, ".xlsx") || has_ending(output, ".csv") ||
+               has_ending(output, ".svg") ||
                complain_of_usage(
                    "-o writes an .xlsx or a .csv file, or with --into a copy of yours");
     if (!output)
@@ -89,6 +94,44 @@ static char *make_file(tacit_problem *problem, json_t *request, GBytes *into, si
     if (!bytes)
         complain_of(error);
     return bytes;
+}
+
+bool has_view(tacit_problem *problem, const char *by) {
+    size_t size;
+    json_auto_t *list =
+        take_json(make_file(problem, json_pack("{s:s}", "format", "views"), NULL, &size), NULL);
+    return by || number_at(list, "own");
+}
+
+static void print_view(const json_t *lines) {
+    g_autofree int *widths = g_new0(int, json_array_size(json_array_get(lines, 1)));
+    for (int printing = 0; printing < 2; printing++)
+        for (size_t r = !printing; r < json_array_size(lines); r++) {
+            const json_t *line = json_array_get(lines, r);
+            g_autoptr(GString) text = g_string_new("");
+            for (size_t c = 0; c < json_array_size(line); c++) {
+                g_autofree char *cell = printable(json_string_value(json_array_get(line, c)));
+                widths[c] = r ? MAX(widths[c], text_width(cell)) : widths[c];
+                g_string_append_printf(text, "  %s%*s", cell, MAX(widths[c] - text_width(cell), 0),
+                                       "");
+            }
+            if (printing) {
+                page_put(stdout, r < 2 ? STYLE_STRONG : STYLE_PLAIN, g_strchomp(text->str));
+                putchar('\n');
+            }
+        }
+}
+
+bool put_view(tacit_problem *problem, const char *by, const json_t *values, bool csv) {
+    size_t size;
+    g_autofree char *text = make_file(
+        problem,
+        json_pack("{s:s, s:s*, s:O}", "format", csv ? "csv" : "view", "by", by, "values", values),
+        NULL, &size);
+    json_auto_t *lines = text && !csv ? json_loads(text, 0, NULL) : NULL;
+    if (lines)
+        print_view(lines);
+    return text && put_result(csv ? text : "\n");
 }
 
 static bool write_calendars(const char *folder, tacit_problem *problem, const json_t *values) {
@@ -125,10 +168,14 @@ bool sheet_outputs_write(const SheetOutputs *outputs, tacit_problem *problem,
     if (outputs->into && !into)
         return false;
     g_autofree char *name = into ? g_utf8_make_valid(outputs->into, -1) : NULL;
-    const char *format = into ? "into" : has_ending(outputs->output, ".csv") ? "csv" : "xlsx";
+    const char *format = into                                  ? "into"
+                         : has_ending(outputs->output, ".csv") ? "csv"
+                         : has_ending(outputs->output, ".svg") ? "svg"
+                                                               : "xlsx";
     size_t size;
-    g_autofree char *bytes = make_file(
-        problem, json_pack("{s:s, s:s*, s:O}", "format", format, "name", name, "values", values),
-        into, &size);
+    g_autofree char *bytes = make_file(problem,
+                                       json_pack("{s:s*, s:s, s:s*, s:O}", "by", outputs->by,
+                                                 "format", format, "name", name, "values", values),
+                                       into, &size);
     return bytes && write_bytes(outputs->output, bytes, size);
 }

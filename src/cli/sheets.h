@@ -13,7 +13,7 @@ void print_remarks(const char *path, const json_t *remarks);
 
 // Where `tacit solve` puts a solution.
 typedef struct {
-    char *output, *into, *calendars;
+    char *output, *into, *calendars, *by;
 } SheetOutputs;
 
 #define SHEET_OUTPUT_OPTIONS(outputs)                                                              \
@@ -35,6 +35,10 @@ typedef struct {
         "calendars", 0, 0, G_OPTION_ARG_FILENAME, &(outputs)->calendars,                           \
             "Write an .ics file for each person into FOLDER", "FOLDER"                             \
     }
+
+// Whether solutions are shown in a view: the one asked for, or else the model's own first.
+bool has_view(tacit_problem *problem, const char *by);
+bool put_view(tacit_problem *problem, const char *by, const json_t *values, bool csv);
 
 // Before the search, so that a mistake costs no time.
 bool sheet_outputs_check(const SheetOutputs *outputs);

@@ -206,23 +206,26 @@ static bool put_csv(tacit_problem *problem, const json_t *solutions) {
 }
 
 // Beside a spreadsheet, the reports go to standard error.
-static bool put_solutions(tacit_problem *problem, const json_t *result, bool csv) {
+static bool put_solutions(tacit_problem *problem, const json_t *result, bool csv, const char *by) {
     const json_t *solutions = json_object_get(result, "solutions"),
                  *before = json_object_get(result, "before");
     json_auto_t *layout = csv ? NULL : read_layout(problem);
     FILE *stream = csv ? stderr : stdout;
+    bool viewed = has_view(problem, by) && (!csv || json_array_size(solutions) == 1);
     for (size_t i = 0; i < json_array_size(solutions); i++) {
         const json_t *report = json_array_get(json_object_get(result, "results"), i);
         if (json_array_size(solutions) > 1 && (report || !csv))
             page_say(stream, STYLE_PLAIN, "", "%s %zu", before ? "Repair" : "Solution", i + 1);
-        if (!csv && (!before || !i))
+        if (viewed && (!before || !i) && !put_view(problem, by, json_array_get(solutions, i), csv))
+            return false;
+        if (!viewed && !csv && (!before || !i))
             print_tables(stdout, layout, json_array_get(solutions, i));
         print_report(stream, report, before,
                      !i && g_str_equal(text_at(result, "status"), "optimal"));
         if (!before)
             print_totals(stream, report);
     }
-    return csv ? put_csv(problem, solutions) : put_result("");
+    return csv && !viewed ? put_csv(problem, solutions) : put_result("");
 }
 
 static bool put_least_broken(tacit_problem *problem, const json_t *report, bool csv) {
@@ -273,7 +276,7 @@ static int report_solving(tacit_problem *problem, const json_t *result, const So
     const json_t *first = json_array_get(json_object_get(result, "solutions"), 0);
     if (first)
         return sheet_outputs_write(&flags->outputs, problem, first) &&
-                       put_solutions(problem, result, flags->csv)
+                       put_solutions(problem, result, flags->csv, flags->outputs.by)
                    ? STATUS_DONE
                    : STATUS_BAD_INPUT;
     if (stop_wanted)
@@ -306,6 +309,8 @@ int command_solve(int argc, char **argv) {
          "With no solution, show the nearest thing", NULL},
         {"solver", 0, 0, G_OPTION_ARG_FILENAME, &flags.solver, "Use this solver of MiniZinc's",
          "NAME"},
+        {"by", 0, 0, G_OPTION_ARG_FILENAME, &flags.outputs.by,
+         "Show it by this axis, value or fact, such as teacher", "NAME"},
         SHEET_OUTPUT_OPTIONS(&flags.outputs),
         G_OPTION_ENTRY_NULL,
     };

@@ -4,6 +4,7 @@
 
 #include "format/sheet/layouts.h"
 #include "format/sheet/match.h"
+#include "format/view/view.h"
 #include "model/error.h"
 #include <string.h>
 
@@ -202,6 +203,15 @@ GPtrArray *sheet_read_book(const Problem *problem, const Workbook *book, const j
     g_autoptr(GPtrArray) examples = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GError) strict = NULL, loose = NULL;
     bool free_hand = !partial && !json_object_size(corrections);
+    if (free_hand && !views_read(problem, book, examples, error))
+        return NULL;
+    if (examples->len > 1 && remarks)
+        json_array_append_new(
+            remarks,
+            json_pack("{s:s, s:b}", "text",
+                      "Its views disagree, so each is read as a table of its own.", "doubt", true));
+    if (examples->len)
+        return g_steal_pointer(&examples);
     if (free_hand && book->format != BOOK_CSV && read_composed(problem, book, examples))
         return g_steal_pointer(&examples);
     LayoutResult plain = free_hand && book->sheets->len == 1

@@ -2,6 +2,7 @@
 #include "format/sheet/sheet.h"
 
 #include "format/sheet/layouts.h"
+#include "format/view/view.h"
 #include "model/calendar.h"
 
 enum {
@@ -211,7 +212,16 @@ Workbook *sheet_compose(const Problem *problem, const int *example, const char *
                         GError **error) {
     g_autoptr(Workbook) book = book_new(problem->path);
     Composer composer = {book, NULL, problem, example, true};
-    for (guint t = 0; t < problem->tables->len; t++) {
+    g_autoptr(Arena) arena = arena_new();
+    const json_t *views = views_stored(problem);
+    for (size_t i = 0; i < json_array_size(views); i++) {
+        const char *name = json_string_value(json_object_get(json_array_get(views, i), "name"));
+        const TableView *view = view_open(arena, problem, name ? name : "", error);
+        if (!view)
+            return NULL;
+        view_compose(view, example, book);
+    }
+    for (guint t = 0; !views && t < problem->tables->len; t++) {
         const TableSchema *table = problem->schema->tables->pdata[t];
         if (!table->table->axis_count)
             continue;

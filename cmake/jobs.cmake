@@ -1,0 +1,12 @@
+# Embeds the starting points, src/format/job/*.json, in the library as one JSON array.
+file(GLOB job_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/format/job/*.json)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${job_files})
+set(job_texts)
+foreach(path ${job_files})
+  file(READ ${path} hex HEX)
+  string(REGEX REPLACE ".." "0x\\0," bytes ${hex})
+  list(APPEND job_texts ${bytes})
+endforeach()
+list(JOIN job_texts "',',\n" job_bytes)
+file(CONFIGURE OUTPUT jobs.c @ONLY CONTENT "const unsigned char JOBS_JSON[] = {'[', @job_bytes@ ']', 0};\n")
+target_sources(tacit_static PRIVATE ${PROJECT_BINARY_DIR}/jobs.c)
