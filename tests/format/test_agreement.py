@@ -66,7 +66,9 @@ BEYOND = [
     "float: f = 1.5; var int: n; constraint n >= 0 /\\ n < ceil(3 * f);",
     "array[1..3] of var 1..3: x = [_, 2, _]; constraint x[1] < x[3];",
     on_a_list("constraint x[2] in [{1, 2}, {2}, {3, 4}, {}][x[1]];"),
-    on_a_list("constraint sum(i in 1..4 where x[i] > 2)(i) = 5 /\\ forall(i in 1..x[1])(x[i] > 1);"),
+    on_a_list(
+        "constraint sum(i in 1..4 where x[i] > 2)(i) = 5 /\\ forall(i in 1..x[1])(x[i] > 1);"
+    ),
 ]
 
 
