@@ -11,6 +11,7 @@
 #include "english/expand.h"
 #include "english/form/talk.h"
 #include "english/speech.h"
+#include "model/ground.h"
 
 static void append_sentence(GString *text, const char *clause) {
     int lead = (int)strspn(clause, "(");
@@ -50,7 +51,31 @@ static const char *say_weight(Speech *speech, const Rule *rule) {
                 : say(speech, "A wish of weight %d.", rule->weight);
 }
 
+// Whether it names what only MiniZinc's flattening defines, which has no syntax to say it from.
+static bool names_a_definition(const Problem *problem, const Expr *expr) {
+    const Value *value =
+        expr->kind == EXPR_NAME ? g_hash_table_lookup(problem->symbols, expr->name) : NULL;
+    for (guint i = 0; value && i < problem->tables->len; i++)
+        if (g_str_equal(((const Table *)problem->tables->pdata[i])->name, expr->name))
+            return false;
+    bool array = value && value->kind == VALUE_ARRAY;
+    for (int i = 0; value && i < (array ? value->array->count : 1); i++)
+        if ((array ? &value->array->items[i] : value)->term)
+            return true;
+    for (int i = 0; i < expr->generator_count; i++)
+        if (names_a_definition(problem, expr->generators[i].source))
+            return true;
+    for (int i = 0; i < expr->count; i++)
+        if (names_a_definition(problem, expr->args[i]))
+            return true;
+    return false;
+}
+
 char *english_rule(Problem *problem, const Rule *rule) {
+    if (problem->aliases && names_a_definition(problem, rule->expr))
+        return rule->expr->kind == EXPR_NAME
+                   ? g_strdup_printf("This must hold: %s.", rule->expr->name)
+                   : g_strdup("This rule uses one of the file's definitions: read its MiniZinc.");
     g_autoptr(GPtrArray) predicates = g_ptr_array_new();
     g_autoptr(Speech) speech = speech_new(problem);
     speech->wishing = rule->weight > 0;

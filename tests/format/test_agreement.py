@@ -198,3 +198,9 @@ def test_errors_beyond_the_subset(tacit):
     assert "float variables are not supported" in tacit("solve", "m.mzn", status=2).stderr
     tacit.write("m.mzn", BEYOND[8])
     assert "local variables" in tacit("learn", "m.mzn", "--jsonl", status=2).stderr
+
+
+def test_a_broken_flattened_rule_is_named_by_its_line(tacit):
+    tacit.write("t.csv", "x[1],x[2],x[3],x[4]\n1,2,3,4\n")
+    said = tacit("check", tacit.write("m.mzn", BEYOND[0]), "t.csv", status=1).stdout
+    assert "This must hold: what the file requires at line 1." in said

@@ -60,6 +60,11 @@ test("a form that makes no table says why", () => {
   assert.throws(() => describe(field("1-3"), field(""), field("one")), /at least two/);
 });
 
+test("a label that is MiniZinc's own is put in brackets", () => {
+  const { cell } = describe(field("Anna, Ben"), field(""), field("-, in, complete, out"), "");
+  assert.deepEqual(cell.members, ["(-)", "(in)", "(complete)", "out"]);
+});
+
 test("whatever names are typed reach the table as they are", async (t) => {
   const server = await serve(t);
   const pieces = [

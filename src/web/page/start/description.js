@@ -11,7 +11,7 @@ const TIMES = /^(.*?)\s*\(?(\d{1,2})(?:[:.](\d\d))?\s*(?:[-–]|to)\s*(\d{1,2})(
 const HOURS = /^(.+?)\s+\(?(\d+(?:\.\d+)?)\s*(?:h|hrs?|hours?)\)?$/i;
 // Even in quotes, these are MiniZinc's operators and annotations.
 const RESERVED =
-  /^([-+*/<=>!.~^]+|in|div|mod|not|xor|union|diff|symdiff|intersect|subset|superset|default|bounds|complete|domain|impact|indomain|largest|occurrence|smallest)$/;
+  /^(~?([-+*/^]|!?=)|==|[<>]=?|<?->|<-|\+\+|<?\.\.<?|in|div|mod|not|xor|union|diff|symdiff|intersect|subset|superset|default|bounds|complete|domain|impact|indomain|largest|occurrence|smallest)$/;
 
 /** @param {string} name */
 function usable(name) {
