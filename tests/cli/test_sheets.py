@@ -240,7 +240,8 @@ def test_libreoffice_opens_what_is_written(tacit):
             assert str(own[1:].count("E")) in seen[8:]
     for name in "ab":
         shown = (folder / f"next-{name}-From 2027-02-08.csv").read_text(encoding="utf-8")
-        assert rows_of(shown)[1] == rows_of(later)[1]
+        own = rows_of(later)[1]
+        assert rows_of(shown)[1] == own + [str(own.count("E"))] * (name == "a")
 
 
 def test_calendars(tacit):
