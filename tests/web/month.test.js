@@ -93,3 +93,38 @@ for (const [name, start] of Object.entries({ Chromium: launch, Firefox: launchFi
     await runMonth(server, tab);
     await tab.close();
   });
+
+test("last month's workbook comes back with next month in it", async (t) => {
+  const server = await serve(t);
+  const browser = await launch();
+  t.after(() => browser.close());
+  const tab = await Tab.open(browser, server.address);
+  await tab.page.locator("input[type=file]").first().setInputFiles("examples/month/ward.xlsx");
+  await tab.button("Yes, this is my table").click();
+  await tab.step();
+  const box = tab.page.locator("#reason");
+  await box.fill("Anna and Ben are seniors");
+  await tab.button("That’s right").click();
+  await box.fill("Seniors don't work weekends. Nobody works more than five days in a row.");
+  await tab.button("Take them one by one").click();
+  await tab.sees("seniors group");
+  await tab.button("Skip this one").click();
+  await tab.sees("at most 5 days in a row");
+  await tab.button("Add this rule").click();
+  await tab.sees("Your rules (1)");
+
+  await tab.go("Next period");
+  await tab.sees("Goes on from the last period");
+  await tab.button("Start the next period").click();
+  await tab.sees("March 2027");
+  await tab.go("Your roster");
+  await tab.phase("solved");
+  const { bytes } = await tab.download("In a copy of ward.xlsx");
+  const file = Buffer.from(bytes).toString("base64");
+  const { worksheets } = await server.call("sheet", { name: "copy.xlsx", file });
+  assert.deepEqual(
+    worksheets.map(({ name }) => name),
+    ["Feb 2027", "Key", "Mar 2027"],
+  );
+  await tab.close();
+});

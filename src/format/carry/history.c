@@ -74,6 +74,16 @@ static const char *earlier_fact(const json_t *measure) {
     return name && g_str_has_prefix(name, EARLIER) ? name : NULL;
 }
 
+// The first name in a measure says what it counts: a shift, "weekend" or "hours".
+static const char *first_name(const json_t *node) {
+    const char *name = json_string_value(node), *key;
+    json_t *value;
+    json_object_foreach((json_t *)node, key, value) {
+        name = name ? name : first_name(value);
+    }
+    return name;
+}
+
 json_t *history_shares(const TableMove *move, const Problem *target, const int *previous,
                        json_t *forms, const json_t *old_forms) {
     json_t *corrections = arena_json(move->arena, json_object());
@@ -90,14 +100,14 @@ json_t *history_shares(const TableMove *move, const Problem *target, const int *
                            : NULL;
         if (!fact)
             continue;
-        const char *name = declare_fact_name(declarer, EARLIER " share");
+        json_t *own =
+            earlier_fact(measure) ? json_array_get(json_object_get(measure, "plus"), 0) : measure;
+        const char *name =
+            declare_fact_name(declarer, arena_printf(move->arena, EARLIER " %s total",
+                                                     first_name(own) ? first_name(own) : ""));
         json_object_set_new(json_member(corrections, "facts"), name, fact);
         json_object_set_new(form, "measure",
-                            json_pack("{s:[O, {s:s}]}", "plus",
-                                      earlier_fact(measure)
-                                          ? json_array_get(json_object_get(measure, "plus"), 0)
-                                          : measure,
-                                      "value", name));
+                            json_pack("{s:[O, {s:s}]}", "plus", own, "value", name));
     }
     return corrections;
 }

@@ -176,7 +176,8 @@ export class Tab {
         let blob;
         URL.createObjectURL = (object) => ((blob = object), "");
         HTMLAnchorElement.prototype.click = async function () {
-          resolve({ name: this.download, text: await blob.text() });
+          const bytes = [...new Uint8Array(await blob.arrayBuffer())];
+          resolve({ name: this.download, text: await blob.text(), bytes });
         };
       });
     });

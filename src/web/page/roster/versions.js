@@ -49,6 +49,9 @@ function applied(table, versions) {
   return result;
 }
 
+// The id of the table that the user brought. It starts among the versions, and not on show.
+export const OWN_VERSION = "own";
+
 export class Versions {
   /** @type {Map<string, Version>} Oldest first. */
   all = new Map();

@@ -14,6 +14,7 @@ import { openPreferences } from "./preferences.js";
 import { Report } from "./report.js";
 import { Search } from "./search.js";
 import { standingOf } from "./standing.js";
+import { OWN_VERSION } from "./versions.js";
 
 /** @import { Cell } from "../board/cells.js" */
 /** @import { Assessment, Solved, Value, Values } from "../types.js" */
@@ -134,7 +135,12 @@ export class RosterView {
       void this.#assess(subject);
     }
     this.#draw();
-    if (isFirstLook && versions.all.size === 0) void this.#make("Made", {});
+    if (
+      isFirstLook &&
+      [...versions.all.keys()].every((id) => id === OWN_VERSION) &&
+      !versions.current
+    )
+      void this.#make("Made", {});
   }
 
   leave() {
@@ -267,7 +273,7 @@ export class RosterView {
 
   #draw() {
     if (!this.#isOnShow) return;
-    const { board, versions } = this.#context;
+    const { board, versions, conversation } = this.#context;
     const { values, pins } = versions.table;
     const { report } = this.#search;
     const assessment = report?.values ? null : this.#assessment;
@@ -286,9 +292,12 @@ export class RosterView {
       pinned: Object.keys(pins),
       selected: [name],
       fault,
-      // A wish about most of the table, such as a fair share, points at nothing.
-      unmet: assessment?.unmet?.flatMap(({ cells }) =>
-        cells.length > board.cells.size / 2 ? [] : cells,
+      // A fair share, or a wish about most of the table, points at no cell.
+      unmet: assessment?.unmet?.flatMap(({ rule, cells }) =>
+        cells.length > board.cells.size / 2 ||
+        conversation.state.rules.some((own) => own.rule === rule && own.form.even)
+          ? []
+          : cells,
       ),
     };
     // Until the check is back, the cells keep the marks that they had.

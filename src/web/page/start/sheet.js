@@ -4,6 +4,7 @@ import { call } from "../api.js";
 import { button, el, fill, labelled, menu } from "../dom.js";
 import { remarkList } from "../table/successor.js";
 import { createSession } from "./create.js";
+import { OWN_VERSION } from "../roster/versions.js";
 
 /** @import { Upload } from "../files.js" */
 /** @import { Remark, Values } from "../types.js" */
@@ -221,6 +222,18 @@ class SheetScreen {
     await createSession(
       { name, file, label, minizinc: problem, examples: this.#use === "example" ? csv : undefined },
       async (session) => {
+        if (this.#use === "example") {
+          const values = this.#reading.values ?? {};
+          const version = {
+            id: OWN_VERSION,
+            what: `As in ${name}`,
+            time: Date.now(),
+            values,
+            pins: {},
+          };
+          await call("log", { session, since: 0, add: { version } });
+          await call("log", { session, since: 1, add: { go: null } });
+        }
         if (this.#use !== "fixed") return;
         const { examples } = await call("attach", {
           session,

@@ -1,13 +1,15 @@
 // The next period: the same rules on new dates, carrying on from this table's last days.
 
-import { button, el, fill, labelled } from "../dom.js";
+import { button, el, fill, labelled, menu } from "../dom.js";
 import { monthOf } from "../meaning.js";
+import { OWN_VERSION } from "../roster/versions.js";
 import { carriedReport, startSuccessor } from "./successor.js";
 
 /** @import { Carried } from "../types.js" */
 /** @import { Context } from "../workspace.js" */
 
 const DAY_MS = 24 * 60 * 60 * 1000;
+const GOES_ON = "Runs, rest and fair shares go on from";
 
 /** @param {number} time */
 function isoDate(time) {
@@ -56,13 +58,16 @@ export class NextView {
       value: `${saved.title.replace(/ · [^·]*$/, "")} · ${from ? monthOf(from.value) : "next"}`,
     });
     const published = [...versions.all.values()].filter((version) => version.published).at(-1);
-    const previous = published ? versions.tableOf(published.id).values : versions.table.values;
-    const canContinue = Object.keys(previous).length === board.cells.size;
-    const continues = el("input", {
-      type: "checkbox",
-      checked: canContinue,
-      disabled: !canContinue,
-    });
+    /** @type {[string, string | undefined][]} */
+    const offered = [
+      [`the published ${meaning.noun}`, published?.id],
+      [`the ${meaning.noun} in ${saved.workbook}`, OWN_VERSION],
+      [`the ${meaning.noun} on show`, versions.current?.id],
+    ];
+    const pasts = offered.filter(
+      ([, id]) => id && Object.keys(versions.tableOf(id).values).length === board.cells.size,
+    );
+    let past = pasts[0]?.[1];
     const outcome = el("div", { class: "stack", "aria-live": "polite" });
 
     const preview = async () => {
@@ -70,7 +75,7 @@ export class NextView {
       fill(outcome, el("progress", { "aria-label": "Carrying the rules over" }));
       const request = {
         period: from ? { from: from.value, to: to.value } : "next",
-        previous: continues.checked ? previous : undefined,
+        previous: past && versions.tableOf(past).values,
       };
       try {
         /** @type {Carried} */
@@ -96,7 +101,7 @@ export class NextView {
           fill(outcome, el("p", { class: "problem" }, /** @type {Error} */ (error).message));
       }
     };
-    for (const input of [from, to, continues]) input?.addEventListener("change", preview);
+    for (const input of [from, to]) input?.addEventListener("change", preview);
     fill(
       this.page,
       el("h1", { tabindex: -1 }, "The next period"),
@@ -115,11 +120,12 @@ export class NextView {
           from && labelled("From", from),
           to && labelled("To", to),
         ),
-        el(
-          "label",
-          { class: "check" },
-          continues,
-          `Carry on from the ${published ? "published" : "current"} ${meaning.noun}, so that runs, rest and fair shares take it into account`,
+        labelled(
+          GOES_ON,
+          menu(GOES_ON, [...pasts, ["nothing: start afresh", undefined]], past, (id) => {
+            past = id;
+            void preview();
+          }),
         ),
       ),
       outcome,
