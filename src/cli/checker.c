@@ -26,7 +26,7 @@ typedef struct {
     int output_pipe; // -1 after its end
     GString *output; // the start of what it wrote
     int status;
-} Run;
+} CheckerRun;
 
 // It gets a process group of its own, so that whatever it starts can be ended with it.
 static int spawn(const char *command, int input, int output, pid_t *pid) {
@@ -45,7 +45,7 @@ static int spawn(const char *command, int input, int output, pid_t *pid) {
 }
 
 // Its input is a file, not a pipe, so it may read as little of it as it likes.
-static bool start(Run *run, const char *command, const json_t *values) {
+static bool start(CheckerRun *run, const char *command, const json_t *values) {
     FILE *input = tmpfile();
     int pipe[2];
     bool ready = input && json_dumpf(values, input, 0) == 0 && fputc('\n', input) != EOF &&
@@ -62,7 +62,7 @@ static bool start(Run *run, const char *command, const json_t *values) {
 }
 
 // Returns whether there was anything to read within the wait.
-static bool take_output(Run *run, int milliseconds) {
+static bool take_output(CheckerRun *run, int milliseconds) {
     if (run->output_pipe < 0) {
         g_usleep(milliseconds ? EXIT_POLL_MICROSECONDS : 0);
         return false;
@@ -81,7 +81,7 @@ static bool take_output(Run *run, int milliseconds) {
 }
 
 // Returns whether it ended by itself, in time.
-static bool finish(Run *run, double timeout_seconds) {
+static bool finish(CheckerRun *run, double timeout_seconds) {
     g_autoptr(GTimer) timer = g_timer_new();
     while (waitpid(run->pid, &run->status, WNOHANG) == 0) {
         if (interrupted() || g_timer_elapsed(timer, NULL) > timeout_seconds) {
@@ -96,7 +96,7 @@ static bool finish(Run *run, double timeout_seconds) {
     return true;
 }
 
-static bool give_verdict(tacit_session *session, const Run *run) {
+static bool give_verdict(tacit_session *session, const CheckerRun *run) {
     if (WIFSIGNALED(run->status))
         return complain("the checker was ended by signal %d (%s)", WTERMSIG(run->status),
                         g_strsignal(WTERMSIG(run->status)));
@@ -114,7 +114,7 @@ static bool give_verdict(tacit_session *session, const Run *run) {
 static bool answer_example(tacit_session *session, const char *command, double timeout_seconds) {
     json_auto_t *question = step_message(session);
     g_autoptr(GString) output = g_string_new("");
-    Run run = {.output_pipe = -1, .output = output};
+    CheckerRun run = {.output_pipe = -1, .output = output};
     bool started = start(&run, command, json_object_get(question, "values"));
     bool ended = started && finish(&run, timeout_seconds);
     if (run.output_pipe >= 0)

@@ -8,15 +8,15 @@ typedef enum {
     LINE_TAKEN,
     LINE_ANSWERED, // with an error or a view: the question stands
     LINE_FATAL,
-} Outcome;
+} LineOutcome;
 
-static Outcome put_text_line(const char *text) {
+static LineOutcome put_text_line(const char *text) {
     g_autofree char *line = g_strconcat(text, "\n", NULL);
     return put_result(line) ? LINE_ANSWERED : LINE_FATAL;
 }
 
 // An answer that cannot be saved ends the run: no later one could be, either.
-static Outcome put_error(const tacit_error *error) {
+static LineOutcome put_error(const tacit_error *error) {
     json_auto_t *reply = json_pack("{s:s}", "error", tacit_error_message(error));
     if (!put_json_line(reply))
         return LINE_FATAL;
@@ -26,13 +26,13 @@ static Outcome put_error(const tacit_error *error) {
     return LINE_FATAL;
 }
 
-static Outcome refuse_long_line(void) {
+static LineOutcome refuse_long_line(void) {
     json_auto_t *reply = json_pack(
         "{s:o}", "error", json_sprintf("the line is longer than %d MB", MAX_LINE_SIZE >> 20));
     return put_json_line(reply) ? LINE_ANSWERED : LINE_FATAL;
 }
 
-static Outcome take_line(tacit_session *session, const char *line) {
+static LineOutcome take_line(tacit_session *session, const char *line) {
     if (strlen(line) > MAX_LINE_SIZE)
         return refuse_long_line();
     g_autoptr(tacit_error) error = NULL;
@@ -47,7 +47,7 @@ static Outcome take_line(tacit_session *session, const char *line) {
 bool answer_by_jsonl(tacit_session *session) {
     tacit_step step;
     while (is_question(step = await_step(session))) {
-        Outcome outcome = put_text_line(tacit_session_message(session));
+        LineOutcome outcome = put_text_line(tacit_session_message(session));
         while (outcome == LINE_ANSWERED) {
             g_autofree char *line = input_line();
             outcome = take_line(session, line ? line : "{\"answer\": \"stop\"}");

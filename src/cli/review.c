@@ -6,9 +6,9 @@
 typedef struct {
     const char *name, *meaning;
     bool listed; // the list of rules says so too, as the user has not vouched for the rule
-} Basis;
+} BasisWording;
 
-static const Basis BASES[] = {
+static const BasisWording BASES[] = {
     {"given", "It is written in the problem file.", true},
     {"confirmed", "You confirmed it.", false},
     {"refused-example", "It forbids just what you refused.", false},
@@ -18,7 +18,7 @@ static const Basis BASES[] = {
     {"open", "It is still open: no answer refutes it, but none proves it.", true},
 };
 
-static const Basis *basis_of(const json_t *rule) {
+static const BasisWording *basis_of(const json_t *rule) {
     for (size_t i = 0; i < G_N_ELEMENTS(BASES); i++)
         if (g_str_equal(BASES[i].name, text_at(rule, "basis")))
             return &BASES[i];
@@ -38,7 +38,7 @@ void review_rules(tacit_session *session) {
     for (size_t i = 0; i < json_array_size(rules); i++) {
         g_autofree char *lead = g_strdup_printf("%3zu. ", i + 1);
         page_rule(stderr, lead, json_array_get(rules, i));
-        const Basis *basis = basis_of(json_array_get(rules, i));
+        const BasisWording *basis = basis_of(json_array_get(rules, i));
         if (basis && basis->listed)
             page_say(stderr, STYLE_PLAIN, "     ", "%s", basis->meaning);
     }

@@ -22,9 +22,9 @@ typedef struct {
     GPtrArray *loop_names; // in scope
     int depth, calls, inlined;
     bool too_deep;
-} Expander;
+} NodeBuilder;
 
-static const Expr *expand(Expander *expander, const Expr *expr, const Alias *aliases);
+static const Expr *expand(NodeBuilder *expander, const Expr *expr, const Alias *aliases);
 
 bool is_aggregate(const Expr *expr) {
     Function function = expr->function;
@@ -47,7 +47,7 @@ GPtrArray *chain_links(const Expr *operation) {
     return links;
 }
 
-static const char *claim_name(Expander *expander, const char *wish) {
+static const char *claim_name(NodeBuilder *expander, const char *wish) {
     GPtrArray *taken = expander->loop_names;
     if (problem_has_name(expander->problem, wish) ||
         g_ptr_array_find_with_equal_func(taken, wish, g_str_equal, NULL))
@@ -57,7 +57,7 @@ static const char *claim_name(Expander *expander, const char *wish) {
     return wish;
 }
 
-static const Expr *expand_name(Expander *expander, const Expr *expr, const Alias *aliases) {
+static const Expr *expand_name(NodeBuilder *expander, const Expr *expr, const Alias *aliases) {
     for (const Alias *alias = aliases; alias; alias = alias->outer)
         if (g_str_equal(alias->name, expr->name))
             return alias->argument ? expand(expander, alias->argument, alias->caller)
@@ -65,7 +65,7 @@ static const Expr *expand_name(Expander *expander, const Expr *expr, const Alias
     return expr;
 }
 
-static const Expr *expand_chain(Expander *expander, const Expr *expr, const Alias *aliases) {
+static const Expr *expand_chain(NodeBuilder *expander, const Expr *expr, const Alias *aliases) {
     g_autoptr(GPtrArray) links = chain_links(expr);
     const Expr *innermost = links->pdata[links->len - 1];
     const Expr *left = expand(expander, innermost->args[0], aliases);
@@ -77,7 +77,7 @@ static const Expr *expand_chain(Expander *expander, const Expr *expr, const Alia
     return left;
 }
 
-static const Expr *expand_parts(Expander *expander, const Expr *expr, const Alias *aliases) {
+static const Expr *expand_parts(NodeBuilder *expander, const Expr *expr, const Alias *aliases) {
     g_autofree Alias *loops = g_new0(Alias, expr->generator_count);
     g_autofree Generator *generators = g_new0(Generator, expr->generator_count);
     for (int i = 0; i < expr->generator_count; i++) {
@@ -107,7 +107,7 @@ static const Expr *implied_list(Problem *problem, const Expr *call) {
     return expr_make(problem, list);
 }
 
-static const Expr *expand_predicate(Expander *expander, const Expr *call, const Alias *aliases) {
+static const Expr *expand_predicate(NodeBuilder *expander, const Expr *call, const Alias *aliases) {
     const Predicate *predicate = problem_find_predicate(expander->problem, call->name);
     if (!predicate || predicate->arity != call->count) // in a part of the rule that never applies
         return expand_parts(expander, call, aliases);
@@ -140,13 +140,13 @@ static bool is_set(const Problem *problem, const Expr *key) {
            find_symbol(problem, key, VALUE_SET);
 }
 
-static Generator new_generator(Expander *expander, const char *hint, const Expr *source) {
+static Generator new_generator(NodeBuilder *expander, const char *hint, const Expr *source) {
     const char *letter = problem_fresh_name(expander->problem, hint, NULL, 0);
     return (Generator){.name = claim_name(expander, letter), .source = source};
 }
 
 // table[a, ..] becomes [table[a, d] | d in Day]. NULL when `expr` is no table and no slice of one.
-static const Expr *list_cells(Expander *expander, const Expr *expr) {
+static const Expr *list_cells(NodeBuilder *expander, const Expr *expr) {
     Problem *problem = expander->problem;
     bool whole = expr->kind != EXPR_INDEX;
     const Expr *args[MAX_AXES + 1] = {whole ? expr : expr->args[0]};
@@ -170,7 +170,7 @@ static const Expr *list_cells(Expander *expander, const Expr *expr) {
     return count ? expr_comprehension(problem, generators, count, expr_make(problem, cell)) : NULL;
 }
 
-static const Expr *as_list(Expander *expander, const Expr *expr) {
+static const Expr *as_list(NodeBuilder *expander, const Expr *expr) {
     if (expr->kind == EXPR_LIST)
         return expr;
     if (expr->kind == EXPR_CALL && expr->count && !expr->generator_count &&
@@ -205,7 +205,7 @@ static const Expr *merge_foralls(Problem *problem, const Expr *list) {
                               inner->args[0]);
 }
 
-static const Expr *expand_aggregate(Expander *expander, const Expr *call, const Alias *aliases) {
+static const Expr *expand_aggregate(NodeBuilder *expander, const Expr *call, const Alias *aliases) {
     Problem *problem = expander->problem;
     bool counts_value = call->function == CALL_COUNT && call->count > 1;
     const Expr *items = !counts_value && (call->generator_count || call->count != 1)
@@ -222,7 +222,7 @@ static const Expr *expand_aggregate(Expander *expander, const Expr *call, const 
                : result;
 }
 
-static const Expr *expand_by_kind(Expander *expander, const Expr *expr, const Alias *aliases) {
+static const Expr *expand_by_kind(NodeBuilder *expander, const Expr *expr, const Alias *aliases) {
     if (expr->kind == EXPR_NAME)
         return expand_name(expander, expr, aliases);
     if (expr->kind == EXPR_BINARY)
@@ -234,7 +234,7 @@ static const Expr *expand_by_kind(Expander *expander, const Expr *expr, const Al
     return expand_parts(expander, expr, aliases);
 }
 
-static const Expr *expand(Expander *expander, const Expr *expr, const Alias *aliases) {
+static const Expr *expand(NodeBuilder *expander, const Expr *expr, const Alias *aliases) {
     expander->inlined += expander->calls > 0;
     expander->too_deep |= expander->depth == MAX_DEPTH || expander->inlined > MAX_INLINED;
     if (expander->too_deep)
@@ -249,7 +249,7 @@ static const Expr *expand(Expander *expander, const Expr *expr, const Alias *ali
 
 const Expr *expand_rule(Problem *problem, const Expr *rule, GPtrArray *predicates) {
     g_autoptr(GPtrArray) loop_names = g_ptr_array_new();
-    Expander expander = {.problem = problem, .predicates = predicates, .loop_names = loop_names};
+    NodeBuilder expander = {.problem = problem, .predicates = predicates, .loop_names = loop_names};
     const Expr *result = expand(&expander, rule, NULL);
     return expander.too_deep ? NULL : result;
 }

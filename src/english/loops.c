@@ -11,7 +11,7 @@ enum {
 typedef struct {
     Binding binding;
     int64_t face;
-} Step;
+} LoopStep;
 
 // The faces that a loop takes while the loops around it stand still.
 typedef struct {
@@ -26,10 +26,10 @@ bool outliner_evaluate(Outliner *outliner, const Binding *row, const Expr *expr,
     return ground(grounder, expr, value) && (value->term || !grounder->guards->len);
 }
 
-static Step *step_of(const Binding *row, const Loop *loop) {
+static LoopStep *step_of(const Binding *row, const Loop *loop) {
     while (row->name != loop->name)
         row = row->outer;
-    return (Step *)row;
+    return (LoopStep *)row;
 }
 
 int64_t row_face(const Binding *row, const Loop *loop) {
@@ -74,11 +74,11 @@ static bool extend_row(Outliner *outliner, const Binding *row, const Expr *sourc
         ValueSet all = type ? set_from_range(1, type->count, type) : *from.set;
         loop->axis = grounder_set(&outliner->grounder, all).set;
     }
-    Step *steps = speech_alloc(outliner->speech, sizeof *steps * count);
+    LoopStep *steps = speech_alloc(outliner->speech, sizeof *steps * count);
     for (int i = 0; i < count; i++) {
         Value value =
             set ? value_of_member(from.set, set_member(from.set, i)) : from.array->items[i];
-        steps[i] = (Step){{loop->name, value, row}, value.number};
+        steps[i] = (LoopStep){{loop->name, value, row}, value.number};
         g_ptr_array_add(rows, &steps[i]);
     }
     return true;
@@ -154,9 +154,9 @@ static const Expr *find_key(Outliner *outliner, const Expr *expr, Loop *loop) {
 
 // In grid[3 * i + r, c], r is known by the row that it picks.
 static bool set_faces(Outliner *outliner, Loop *loop, const Expr *key) {
-    const Step *last = NULL;
+    const LoopStep *last = NULL;
     for (guint i = 0; i < outliner->rows->len; i++) {
-        Step *step = step_of(outliner->rows->pdata[i], loop);
+        LoopStep *step = step_of(outliner->rows->pdata[i], loop);
         Value face = step->binding.value;
         if (step == last)
             continue;
@@ -176,8 +176,8 @@ static bool find_sweeps(Outliner *outliner, const Loop *loop, GArray *sweeps, Va
     int *faces = speech_alloc(outliner->speech, 2 * sizeof *faces * rows->len), count = 0,
         start = 0;
     for (guint i = 0; i < rows->len; i++) {
-        const Step *step = step_of(rows->pdata[i], loop);
-        const Step *next = i + 1 < rows->len ? step_of(rows->pdata[i + 1], loop) : NULL;
+        const LoopStep *step = step_of(rows->pdata[i], loop);
+        const LoopStep *next = i + 1 < rows->len ? step_of(rows->pdata[i + 1], loop) : NULL;
         if (next != step)
             faces[count++] = (int)step->face;
         if (next && next->binding.outer == step->binding.outer)

@@ -20,20 +20,20 @@ typedef struct {
     double *excess;      // by row: its sum less its bound, divided by its scale
     double *multipliers; // by row, of the rows divided by their scales
     double *prices;      // by column: the multipliers' sum of its entries
-} Tally;
+} Relaxation;
 
-static const Inequality *row_at(const Tally *tally, guint index) {
+static const Inequality *row_at(const Relaxation *tally, guint index) {
     return &g_array_index(tally->system->rows, Inequality, index);
 }
 
-static Interval columns_of(const Tally *tally, VarId v) {
+static Interval columns_of(const Relaxation *tally, VarId v) {
     int first = tally->columns->first[v];
     return (Interval){first, first < 0
                                  ? first - 1
                                  : first + tally->columns->problem->variables[v].domain->size - 1};
 }
 
-static void shift(Tally *tally, int64_t column, double weight) {
+static void shift(Relaxation *tally, int64_t column, double weight) {
     const Inequalities *system = tally->system;
     tally->mixture[column] += weight;
     for (int i = system->first[column]; i < system->first[column + 1]; i++)
@@ -41,7 +41,7 @@ static void shift(Tally *tally, int64_t column, double weight) {
 }
 
 // False when some variable has no value left.
-static bool mix_evenly(Tally *tally) {
+static bool mix_evenly(Relaxation *tally) {
     for (guint k = 0; k < tally->system->rows->len; k++)
         tally->excess[k] = -row_at(tally, k)->bound / row_at(tally, k)->scale;
     for (VarId v = 0; v < tally->columns->problem->variable_count; v++) {
@@ -59,7 +59,7 @@ static bool mix_evenly(Tally *tally) {
 }
 
 // Moves weight from the variable's worst value to its best.
-static void descend(Tally *tally, VarId v) {
+static void descend(Relaxation *tally, VarId v) {
     const Inequalities *system = tally->system;
     Interval range = columns_of(tally, v);
     int64_t best = -1, worst = -1;
@@ -92,7 +92,7 @@ static void descend(Tally *tally, VarId v) {
     shift(tally, best, weight);
 }
 
-static double cheapest(const Tally *tally, VarId v, const bool *allowed) {
+static double cheapest(const Relaxation *tally, VarId v, const bool *allowed) {
     Interval range = columns_of(tally, v);
     double least = range.min <= range.max ? INFINITY : 0;
     for (int64_t c = range.min; c <= range.max; c++)
@@ -102,7 +102,7 @@ static double cheapest(const Tally *tally, VarId v, const bool *allowed) {
 
 // By how much the multipliers' sum of the rows is broken at least, less what rounding could
 // explain. Above 0 it is a proof.
-static double margin(Tally *tally) {
+static double margin(Relaxation *tally) {
     const Inequalities *system = tally->system;
     double total = 0, size = 0;
     memset(tally->prices, 0, sizeof(double) * tally->columns->count);
@@ -122,7 +122,7 @@ static double margin(Tally *tally) {
 }
 
 // Tries the rows whose breach is above a threshold, each taken once or a whole number of times.
-static bool prove_plainly(Tally *tally, double largest) {
+static bool prove_plainly(Relaxation *tally, double largest) {
     static const double thresholds[] = {0.7, 0.3, 0.05};
     guint count = tally->system->rows->len;
     for (size_t t = 0; t < 2 * G_N_ELEMENTS(thresholds); t++) {
@@ -141,7 +141,7 @@ static bool prove_plainly(Tally *tally, double largest) {
     return false;
 }
 
-static bool prove_anyhow(Tally *tally, double largest) {
+static bool prove_anyhow(Relaxation *tally, double largest) {
     for (guint k = 0; k < tally->system->rows->len; k++)
         tally->multipliers[k] = tally->excess[k] > 1e-6 * largest ? tally->excess[k] / largest : 0;
     return margin(tally) > 0;
@@ -149,7 +149,7 @@ static bool prove_anyhow(Tally *tally, double largest) {
 
 // Leaves the proof in the multipliers. `plain` comes in as whether whole numbers are worth waiting
 // for.
-static bool find_proof(Tally *tally, bool *plain) {
+static bool find_proof(Relaxation *tally, bool *plain) {
     const Inequalities *system = tally->system;
     int64_t sweeps = MIN(
         MAX_SWEEPS, MAX_VISITS / (3 * (int64_t)system->entries->len + tally->columns->count + 1));
@@ -178,7 +178,7 @@ static bool find_proof(Tally *tally, bool *plain) {
 }
 
 // Marks the conditions behind the rows, and the bans on one variable that the margin cannot spare.
-static void mark_needed(Tally *tally, const Term *const *conditions, int count, bool *needed) {
+static void mark_needed(Relaxation *tally, const Term *const *conditions, int count, bool *needed) {
     Columns *columns = tally->system->columns;
     double spare = margin(tally);
     memset(needed, 0, sizeof *needed * count);
@@ -208,7 +208,7 @@ static void mark_needed(Tally *tally, const Term *const *conditions, int count, 
 }
 
 // Precondition: the multipliers are whole numbers of the rows as written.
-static Shortfall measure_shortfall(Tally *tally) {
+static Shortfall measure_shortfall(Relaxation *tally) {
     Shortfall shortfall = {g_array_new(false, false, sizeof(Demand)), 0, 0};
     for (guint k = 0; k < tally->system->rows->len; k++) {
         const Inequality *row = row_at(tally, k);
@@ -240,7 +240,7 @@ bool counting_refutes(const Problem *problem, const Term *const *conditions, int
     g_autofree double *prices = g_new0(double, system.columns->count + 1);
     g_autofree double *excess = g_new(double, system.rows->len);
     g_autofree double *multipliers = g_new(double, system.rows->len);
-    Tally tally = {&system, system.columns, mixture, excess, multipliers, prices};
+    Relaxation tally = {&system, system.columns, mixture, excess, multipliers, prices};
     bool plain = needed || shortfall;
     if (!system.rows->len || !mix_evenly(&tally) || !find_proof(&tally, &plain))
         return false;

@@ -79,7 +79,7 @@ static Number *make_listed(Numbers *numbers, Number *number) {
     return number;
 }
 
-static Number *add_word(Numbers *numbers, Word word, int64_t min, int64_t max) {
+static Number *add_word(Numbers *numbers, BinaryWord word, int64_t min, int64_t max) {
     Number *number = add_number(numbers, NUMBER_WORD, min, max, 1);
     number->word = circuit_alloc(numbers->circuit, sizeof word);
     *number->word = word;
@@ -120,10 +120,10 @@ Number *number_of_literal(Numbers *numbers, Literal literal) {
 
 static Number *word_input(Numbers *numbers, int min, int max) {
     Circuit *circuit = numbers->circuit;
-    Word word = {.width = word_width(min, max)};
+    BinaryWord word = {.width = word_width(min, max)};
     for (int i = 0; i < word.width; i++)
         word.bits[i] = i + 1 == word.width && min >= 0 ? NEVER : circuit_variable(circuit);
-    Word low = word_constant(min), high = word_constant(max);
+    BinaryWord low = word_constant(min), high = word_constant(max);
     CLAUSE(circuit, word_at_least(circuit, &word, &low));
     CLAUSE(circuit, word_at_least(circuit, &high, &word));
     return add_word(numbers, word, min, max);
@@ -329,8 +329,8 @@ Number *number_apply(Numbers *numbers, TermOp op, Number *a, Number *b) {
         g_autofree int64_t *results = results_of(op, a, b);
         return number_tabulate(numbers, a, b, results);
     }
-    const Word *x = number_word(numbers, a), *y = number_word(numbers, b);
-    Word result, other;
+    const BinaryWord *x = number_word(numbers, a), *y = number_word(numbers, b);
+    BinaryWord result, other;
     if (op == TERM_PRODUCT)
         result = word_multiply(numbers->circuit, x, y, word_width(range.min, range.max));
     else

@@ -22,12 +22,12 @@ typedef struct Number {
     const int64_t *values;
     struct Number *a, *b;
     int64_t factor, offset;
-    bool direct;     // asking "is it v?" for every v is cheap and propagates well
-    double cost;     // about how many clauses all of its order encoding takes; may be infinite
-    int leaf_count;  // of a sum: how many numbers it adds up
-    Literal *equals; // of a listed number, by position
-    Literal *ladder; // of a listed number, by position: "at least this value"; made when needed
-    Word *word;      // made when needed
+    bool direct;      // asking "is it v?" for every v is cheap and propagates well
+    double cost;      // about how many clauses all of its order encoding takes; may be infinite
+    int leaf_count;   // of a sum: how many numbers it adds up
+    Literal *equals;  // of a listed number, by position
+    Literal *ladder;  // of a listed number, by position: "at least this value"; made when needed
+    BinaryWord *word; // made when needed
 } Number;
 
 typedef struct {
@@ -61,7 +61,7 @@ bool number_may_be(const Number *number, int64_t value);
 
 Literal number_equals(Numbers *numbers, Number *number, int64_t value);
 Literal number_at_least(Numbers *numbers, Number *number, int64_t value);
-const Word *number_word(Numbers *numbers, Number *number);
+const BinaryWord *number_word(Numbers *numbers, Number *number);
 // While `guard` is true, the number is not `value`. It takes fewer clauses than number_equals.
 void number_forbid(Numbers *numbers, Literal guard, Number *number, int64_t value);
 

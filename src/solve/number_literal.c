@@ -16,7 +16,7 @@ static Number *negated(Numbers *numbers, Number *number) {
     return number_scale(numbers, number, -1, 0);
 }
 
-static const Word *shifted_word(Numbers *numbers, Number *number, int64_t offset) {
+static const BinaryWord *shifted_word(Numbers *numbers, Number *number, int64_t offset) {
     return number_word(numbers, number_scale(numbers, number, 1, offset));
 }
 
@@ -53,8 +53,9 @@ static Literal ordered_sum_at_least(Numbers *numbers, const Number *sum, int64_t
 static Literal binary_sum_at_least(Numbers *numbers, const Number *sum, int64_t bound) {
     Number *left = sum->a, *right = negated(numbers, sum->b);
     bool strict = bound < 0 || bound == 1;
-    const Word *high = number_word(numbers, strict ? right : left);
-    const Word *low = shifted_word(numbers, strict ? left : right, strict ? 1 - bound : bound);
+    const BinaryWord *high = number_word(numbers, strict ? right : left);
+    const BinaryWord *low =
+        shifted_word(numbers, strict ? left : right, strict ? 1 - bound : bound);
     return (strict ? -1 : 1) * word_at_least(numbers->circuit, high, low);
 }
 
@@ -79,7 +80,7 @@ static Literal encode_at_least(Numbers *numbers, Number *number, int64_t bound) 
         return sum_is_ordered(number, bound) ? ordered_sum_at_least(numbers, number, bound)
                                              : binary_sum_at_least(numbers, number, bound);
     if (number->kind == NUMBER_WORD) {
-        Word constant = word_constant(bound);
+        BinaryWord constant = word_constant(bound);
         return word_at_least(numbers->circuit, number->word, &constant);
     }
     Literal first = number_at_least(numbers, number->a, bound);
@@ -134,7 +135,7 @@ static Literal encode_equals(Numbers *numbers, Number *number, int64_t value) {
     if (has_direct_parts(number))
         return direct_sum_equals(numbers, number, value);
     if (number->kind == NUMBER_WORD) {
-        Word constant = word_constant(value);
+        BinaryWord constant = word_constant(value);
         return word_equals(circuit, number->word, &constant);
     }
     if (number->kind == NUMBER_ABS) {
@@ -142,8 +143,8 @@ static Literal encode_equals(Numbers *numbers, Number *number, int64_t value) {
         return circuit_or(circuit, positive, number_equals(numbers, number->a, -value));
     }
     if (number->kind == NUMBER_SUM && !sum_is_ordered(number, value)) {
-        const Word *left = shifted_word(numbers, number->a, MAX(-value, 0));
-        const Word *right = shifted_word(numbers, negated(numbers, number->b), MAX(value, 0));
+        const BinaryWord *left = shifted_word(numbers, number->a, MAX(-value, 0));
+        const BinaryWord *right = shifted_word(numbers, negated(numbers, number->b), MAX(value, 0));
         return word_equals(circuit, left, right);
     }
     Literal reached = number_at_least(numbers, number, value);
@@ -188,8 +189,8 @@ void number_forbid(Numbers *numbers, Literal guard, Number *number, int64_t valu
         *memo = NEVER;
 }
 
-static Word listed_word(Circuit *circuit, const Number *number, int width) {
-    Word word = {.width = width};
+static BinaryWord listed_word(Circuit *circuit, const Number *number, int width) {
+    BinaryWord word = {.width = width};
     g_autofree Literal *sides = g_new(Literal, number->size);
     for (int place = 0; place < width; place++) {
         // The values with this bit fill the array from the front, and the others from the back.
@@ -205,30 +206,31 @@ static Word listed_word(Circuit *circuit, const Number *number, int width) {
     return word;
 }
 
-static Word encode_word(Numbers *numbers, const Number *number, int width) {
+static BinaryWord encode_word(Numbers *numbers, const Number *number, int width) {
     Circuit *circuit = numbers->circuit;
     if (circuit_is_full(circuit))
         return word_constant(0);
     if (number->kind == NUMBER_LISTED)
         return listed_word(circuit, number, width);
-    const Word *a = number_word(numbers, number->a);
+    const BinaryWord *a = number_word(numbers, number->a);
     if (number->kind == NUMBER_ABS)
         return word_negate_if(circuit, word_sign(a), a, width);
     if (number->kind == NUMBER_SCALED) {
-        Word factor = word_constant(ABS(number->factor)), offset = word_constant(number->offset);
-        Word word = word_multiply(circuit, a, &factor, width);
+        BinaryWord factor = word_constant(ABS(number->factor)),
+                   offset = word_constant(number->offset);
+        BinaryWord word = word_multiply(circuit, a, &factor, width);
         word = word_negate_if(circuit, number->factor < 0 ? ALWAYS : NEVER, &word, width);
         return word_add(circuit, &word, &offset, width);
     }
-    const Word *b = number_word(numbers, number->b);
+    const BinaryWord *b = number_word(numbers, number->b);
     if (number->kind == NUMBER_SUM)
         return word_add(circuit, a, b, width);
     return word_select(circuit, word_at_least(circuit, a, b), a, b);
 }
 
-const Word *number_word(Numbers *numbers, Number *number) {
+const BinaryWord *number_word(Numbers *numbers, Number *number) {
     if (!number->word) {
-        Word word = encode_word(numbers, number, word_width(number->min, number->max));
+        BinaryWord word = encode_word(numbers, number, word_width(number->min, number->max));
         if (number->min >= 0) {
             CLAUSE(numbers->circuit, -word_sign(&word));
             word.bits[word.width - 1] = NEVER;

@@ -11,7 +11,7 @@ typedef struct {
     const Number *before, *after;
     int64_t delay;
     Literal guard;
-} Edge;
+} PrecedenceEdge;
 
 struct Precedences {
     Numbers *numbers;
@@ -20,15 +20,15 @@ struct Precedences {
 
 // The edges that hold. The other arrays go by number id.
 typedef struct {
-    const Edge *edges;
+    const PrecedenceEdge *edges;
     int count;
     int64_t *latest;
-    const Edge **reasons; // the edge that set `latest`, if any
+    const PrecedenceEdge **reasons; // the edge that set `latest`, if any
     int steps;
 } Graph;
 
 Precedences *precedences_new(Numbers *numbers) {
-    Precedences precedences = {numbers, g_array_new(false, false, sizeof(Edge))};
+    Precedences precedences = {numbers, g_array_new(false, false, sizeof(PrecedenceEdge))};
     return g_memdup2(&precedences, sizeof precedences);
 }
 
@@ -54,12 +54,13 @@ void precedences_note(Precedences *precedences, Literal guard, int sign, Number 
     // This keeps the sums along a path far from overflow.
     if (MAX(MAX(-plus->min, plus->max), MAX(-minus->min, minus->max)) > MAX_VALUE)
         return;
-    Edge edge = sign > 0 ? (Edge){minus, plus, bound, guard} : (Edge){plus, minus, -bound, guard};
+    PrecedenceEdge edge = sign > 0 ? (PrecedenceEdge){minus, plus, bound, guard}
+                                   : (PrecedenceEdge){plus, minus, -bound, guard};
     g_array_append_val(precedences->edges, edge);
 }
 
 // Passes go back and forth, so that a chain takes two in whichever order it was given.
-static const Edge *edge_in_pass(const Graph *graph, int pass, int i) {
+static const PrecedenceEdge *edge_in_pass(const Graph *graph, int pass, int i) {
     return &graph->edges[pass % 2 ? graph->count - 1 - i : i];
 }
 
@@ -75,7 +76,7 @@ static const Number *find_latest(Graph *graph) {
     for (int pass = 1; graph->steps > 0; pass++, graph->steps -= graph->count) {
         const Number *lowered = NULL;
         for (int i = 0; i < graph->count; i++) {
-            const Edge *edge = edge_in_pass(graph, pass, i);
+            const PrecedenceEdge *edge = edge_in_pass(graph, pass, i);
             int64_t latest = graph->latest[edge->after->id] - edge->delay;
             if (latest >= graph->latest[edge->before->id])
                 continue;
@@ -93,7 +94,7 @@ static const Number *find_latest(Graph *graph) {
 
 static void forbid_path(Circuit *circuit, const Graph *graph, const Number *first) {
     g_autoptr(GArray) clause = g_array_new(false, false, sizeof(Literal));
-    const Edge *edge = graph->reasons[first->id];
+    const PrecedenceEdge *edge = graph->reasons[first->id];
     for (; edge; edge = edge->after == first ? NULL : graph->reasons[edge->after->id])
         g_array_append_vals(clause, &(Literal){-edge->guard}, 1);
     circuit_clause(circuit, &g_array_index(clause, Literal, 0), (int)clause->len);
@@ -105,7 +106,7 @@ static void raise_values(Graph *graph, int64_t *values) {
     for (int pass = 0; raised && graph->steps > 0; pass++, graph->steps -= graph->count) {
         raised = false;
         for (int i = 0; i < graph->count; i++) {
-            const Edge *edge = edge_in_pass(graph, pass, i);
+            const PrecedenceEdge *edge = edge_in_pass(graph, pass, i);
             int64_t earliest = values[edge->before->id] + edge->delay;
             raised |= earliest > values[edge->after->id];
             values[edge->after->id] = MAX(values[edge->after->id], earliest);
@@ -134,9 +135,9 @@ static void fit_start(const GPtrArray *numbers, Graph *graph, Number *const *inp
 bool precedences_apply(Precedences *precedences, Assumed *assumed, Number *const *inputs,
                        int *start, int count) {
     const GPtrArray *numbers = precedences->numbers->all;
-    g_autoptr(GArray) holding = g_array_new(false, false, sizeof(Edge));
+    g_autoptr(GArray) holding = g_array_new(false, false, sizeof(PrecedenceEdge));
     for (guint i = 0; i < precedences->edges->len; i++) {
-        Edge edge = g_array_index(precedences->edges, Edge, i);
+        PrecedenceEdge edge = g_array_index(precedences->edges, PrecedenceEdge, i);
         edge.guard = assumed_support(assumed, edge.guard);
         if (edge.guard)
             g_array_append_val(holding, edge);
@@ -144,10 +145,11 @@ bool precedences_apply(Precedences *precedences, Assumed *assumed, Number *const
     if (!holding->len)
         return false;
     g_autofree int64_t *latest = g_new(int64_t, numbers->len);
-    g_autofree const Edge **reasons = g_new0(const Edge *, numbers->len);
+    g_autofree const PrecedenceEdge **reasons = g_new0(const PrecedenceEdge *, numbers->len);
     for (guint id = 0; id < numbers->len; id++)
         latest[id] = ((const Number *)numbers->pdata[id])->max;
-    Graph graph = {&g_array_index(holding, Edge, 0), (int)holding->len, latest, reasons, MAX_STEPS};
+    Graph graph = {&g_array_index(holding, PrecedenceEdge, 0), (int)holding->len, latest, reasons,
+                   MAX_STEPS};
     const Number *clash = find_latest(&graph);
     if (clash)
         forbid_path(precedences->numbers->circuit, &graph, clash);

@@ -138,20 +138,21 @@ Number *translate_number(Translation *translation, const Term *term) {
 typedef struct {
     Number *left, *right, *gap;
     int64_t bound;
-} Comparison;
+} GapComparison;
 
-static Comparison restate(Translation *translation, const Term *term) {
+static GapComparison restate(Translation *translation, const Term *term) {
     Numbers *numbers = &translation->numbers;
     Number *left = translate_number(translation, term->args[0]);
     Number *right = translate_number(translation, term->args[1]);
     if (right->size == 1)
-        return (Comparison){left, right, left, right->min};
+        return (GapComparison){left, right, left, right->min};
     Number *gap = number_add(numbers, left, number_scale(numbers, right, -1, 0));
-    return (Comparison){left, right, gap, 0};
+    return (GapComparison){left, right, gap, 0};
 }
 
 // Tells the reasoning beside the clauses that `gap op bound` holds while `guard` is true.
-static void note_comparison(Translation *translation, Literal guard, TermOp op, Comparison sides) {
+static void note_comparison(Translation *translation, Literal guard, TermOp op,
+                            GapComparison sides) {
     if (op == TERM_NE || op == TERM_LT)
         cliques_note(translation->cliques, guard, sides.left, sides.right);
     if (op != TERM_NE)
@@ -163,7 +164,7 @@ static void note_comparison(Translation *translation, Literal guard, TermOp op, 
 
 static Literal encode_comparison(Translation *translation, const Term *term) {
     Numbers *numbers = &translation->numbers;
-    Comparison sides = restate(translation, term);
+    GapComparison sides = restate(translation, term);
     if (term->op == TERM_EQ || term->op == TERM_NE) {
         Literal equal = number_equals(numbers, sides.gap, sides.bound);
         note_comparison(translation, equal, TERM_EQ, sides);
@@ -225,7 +226,7 @@ static void require_alldifferent(Translation *translation, Literal guard, const 
 }
 
 static void require_comparison(Translation *translation, Literal guard, const Term *term) {
-    Comparison sides = restate(translation, term);
+    GapComparison sides = restate(translation, term);
     if (term->op == TERM_NE)
         number_forbid(&translation->numbers, guard, sides.gap, sides.bound);
     else

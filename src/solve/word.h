@@ -11,20 +11,22 @@ enum {
 typedef struct {
     int width;
     Literal bits[MAX_WIDTH];
-} Word;
+} BinaryWord;
 
 // The fewest bits that hold every value of min..max.
 int word_width(int64_t min, int64_t max);
-Word word_constant(int64_t value);
-Literal word_sign(const Word *word);
+BinaryWord word_constant(int64_t value);
+Literal word_sign(const BinaryWord *word);
 
 // Results are cut to `width` bits, so they are exact when they fit.
-Word word_add(Circuit *circuit, const Word *a, const Word *b, int width);
-Word word_multiply(Circuit *circuit, const Word *a, const Word *b, int width);
-Word word_negate_if(Circuit *circuit, Literal condition, const Word *a, int width);
-Word word_select(Circuit *circuit, Literal condition, const Word *then, const Word *otherwise);
+BinaryWord word_add(Circuit *circuit, const BinaryWord *a, const BinaryWord *b, int width);
+BinaryWord word_multiply(Circuit *circuit, const BinaryWord *a, const BinaryWord *b, int width);
+BinaryWord word_negate_if(Circuit *circuit, Literal condition, const BinaryWord *a, int width);
+BinaryWord word_select(Circuit *circuit, Literal condition, const BinaryWord *then,
+                       const BinaryWord *otherwise);
 // As TERM_DIV and TERM_MOD.
-void word_divide(Circuit *circuit, const Word *a, const Word *b, Word *quotient, Word *remainder);
+void word_divide(Circuit *circuit, const BinaryWord *a, const BinaryWord *b, BinaryWord *quotient,
+                 BinaryWord *remainder);
 
-Literal word_at_least(Circuit *circuit, const Word *a, const Word *b);
-Literal word_equals(Circuit *circuit, const Word *a, const Word *b);
+Literal word_at_least(Circuit *circuit, const BinaryWord *a, const BinaryWord *b);
+Literal word_equals(Circuit *circuit, const BinaryWord *a, const BinaryWord *b);

@@ -17,9 +17,9 @@ typedef struct {
     gboolean no_open;
     const char *problem; // may be NULL
     const char *data;    // may be NULL
-} Arguments;
+} ServeArguments;
 
-static bool parse_arguments(int argc, char **argv, Arguments *arguments, GError **error) {
+static bool parse_arguments(int argc, char **argv, ServeArguments *arguments, GError **error) {
     const GOptionEntry entries[] = {
         {"port", 0, 0, G_OPTION_ARG_INT, &arguments->port,
          "Listen on this port of 127.0.0.1 (default 0: a free one)", "N"},
@@ -63,7 +63,7 @@ static void announce(const Server *server, bool open_browser) {
                     "Ctrl-C stops tacit.\n");
 }
 
-static bool serve(const Arguments *arguments, GError **error) {
+static bool serve(const ServeArguments *arguments, GError **error) {
     g_autoptr(Calls) calls = calls_new(error);
     if (!calls || (arguments->problem &&
                    !calls_begin_with(calls, arguments->problem, arguments->data, error)))
@@ -84,7 +84,7 @@ static bool serve(const Arguments *arguments, GError **error) {
 }
 
 int command_serve(int argc, char **argv) {
-    Arguments arguments = {0};
+    ServeArguments arguments = {0};
     g_autoptr(GError) error = NULL;
     if (parse_arguments(argc, argv, &arguments, &error) && serve(&arguments, &error))
         return EXIT_SUCCESS;

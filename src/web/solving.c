@@ -15,11 +15,11 @@ typedef struct {
     json_t *report;  // what the page has not fetched yet
     gint64 asked_at; // when it last did
     bool enough;
-} Search;
+} WatchedSearch;
 
 void cancel_searches(const Calls *calls, const char *session) {
     for (const GSList *link = calls->searches; link; link = link->next) {
-        const Search *search = link->data;
+        const WatchedSearch *search = link->data;
         if (!session || g_str_equal(search->session, session))
             tacit_problem_cancel(search->model);
     }
@@ -31,7 +31,7 @@ json_t *call_cancel(const Call *call, G_GNUC_UNUSED GError **error) {
 }
 
 static bool on_progress(const char *report, void *data) {
-    Search *search = data;
+    WatchedSearch *search = data;
     json_t *news = json_loads(report, 0, NULL);
     g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&search->calls->lock);
     json_object_update_new(search->report, news);
@@ -42,7 +42,7 @@ static bool on_progress(const char *report, void *data) {
 
 json_t *call_progress(const Call *call, G_GNUC_UNUSED GError **error) {
     for (const GSList *link = call->calls->searches; link; link = link->next) {
-        Search *search = link->data;
+        WatchedSearch *search = link->data;
         if (!g_str_equal(search->session, call->id))
             continue;
         json_t *report = json_copy(search->report);
@@ -65,7 +65,7 @@ json_t *call_solve(const Call *call, GError **error) {
         return NULL;
     json_auto_t *report = json_object();
     bool watched = json_is_true(json_object_get(call->request, "watched"));
-    Search search = {calls, call->id, model, watched, report, g_get_monotonic_time(), false};
+    WatchedSearch search = {calls, call->id, model, watched, report, g_get_monotonic_time(), false};
     cancel_searches(calls, call->id);
     calls->searches = g_slist_prepend(calls->searches, &search);
     g_mutex_unlock(&calls->lock);

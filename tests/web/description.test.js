@@ -75,7 +75,7 @@ test("whatever names are typed reach the table as they are", async (t) => {
     "%",
     '"',
     "}",
-    "/*",
+    "/* a",
     "=1",
     "Ω",
     "a b",

@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
     const Expr *from, *to;
     int places;
-} Step;
+} PickOffset;
 
 static bool *pick_members(const Picker *picker, const json_t *pick);
 
@@ -273,9 +273,9 @@ static const Expr *step_from(Expander *x, const Dimension *dimension, Extent ext
     const Expr *from = extent.one ? extent.one : places > 0 ? extent.last : extent.first;
     Quantifier *quantifier = extent.binder;
     if (!quantifier->steps)
-        quantifier->steps = g_array_new(false, false, sizeof(Step));
+        quantifier->steps = g_array_new(false, false, sizeof(PickOffset));
     for (guint i = 0; i < quantifier->steps->len; i++) {
-        Step step = g_array_index(quantifier->steps, Step, i);
+        PickOffset step = g_array_index(quantifier->steps, PickOffset, i);
         if (step.from == from && step.places == places)
             return step.to;
     }
@@ -297,7 +297,7 @@ static const Expr *step_from(Expander *x, const Dimension *dimension, Extent ext
                     : expr_binary(x->problem, OP_EQ, to, target);
     }
     quantifier_filter(x, quantifier, there);
-    g_array_append_vals(quantifier->steps, &(Step){from, to, places}, 1);
+    g_array_append_vals(quantifier->steps, &(PickOffset){from, to, places}, 1);
     return to;
 }
 

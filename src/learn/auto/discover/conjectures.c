@@ -15,14 +15,14 @@ typedef struct {
     int broken;     // in the samples
     int refusals;
     bool closed;
-} Limit;
+} FittedLimit;
 
 typedef struct Limits {
     const Feature *feature;
     bool tolerant;
     bool apart; // the two together were refused
     int cases, sampled;
-    Limit sides[2]; // low, then high
+    FittedLimit sides[2]; // low, then high
 } Limits;
 
 struct Conjectures {
@@ -71,7 +71,7 @@ static int64_t furthest_below(const GArray *readings, int side, int64_t cap) {
 
 static bool is_open(const Limits *limits, int side) {
     const Feature *feature = limits->feature;
-    const Limit *limit = &limits->sides[side];
+    const FittedLimit *limit = &limits->sides[side];
     return !limit->closed && limit->bound > INT64_MIN &&
            (side || !feature->natural || limit->bound < 0) &&
            !(feature->repeats && limits->sides[1].bound <= 1);
@@ -81,7 +81,7 @@ static bool is_open(const Limits *limits, int side) {
 static Limits fit(const Feature *feature, const GArray *readings, bool tolerant) {
     Limits limits = {feature, tolerant, .cases = (int)readings->len};
     for (int side = 0; side < 2; side++) {
-        Limit *limit = &limits.sides[side];
+        FittedLimit *limit = &limits.sides[side];
         limit->closed = feature->fit ? !(feature->fit >> side & 1) : !side;
         limit->bound = feature->fit ? furthest_below(readings, side, INT64_MAX) : 0;
         for (int step = 0; tolerant && feature->fit && step < MOST_TRIMMED; step++) {
@@ -145,11 +145,11 @@ static void catch_up(Conjectures *conjectures) {
             read_off(conjectures, limits->feature, table_at(conjectures, conjectures->tables_seen),
                      true);
             for (int side = 0; side < 2; side++) {
-                Limit *limit = &limits->sides[side];
+                FittedLimit *limit = &limits->sides[side];
                 int64_t furthest = furthest_below(conjectures->readings, side, INT64_MAX);
                 if (furthest > limit->bound)
-                    *limit = (Limit){furthest, .refusals = limit->refusals + 1,
-                                     .closed = limit->closed || !limits->feature->fit};
+                    *limit = (FittedLimit){furthest, .refusals = limit->refusals + 1,
+                                           .closed = limit->closed || !limits->feature->fit};
             }
         }
     }
@@ -209,7 +209,7 @@ void conjectures_weigh(Conjectures *conjectures, const GPtrArray *rules, Solver 
 
 // -log2 of the chance of so few exceptions, were the cases like those of the samples.
 static double surprise(const Limits *limits, int side) {
-    const Limit *limit = &limits->sides[side];
+    const FittedLimit *limit = &limits->sides[side];
     if (!is_open(limits, side) || !limit->broken)
         return 0;
     double chance = (limit->broken - 0.5) / limits->sampled,
@@ -310,10 +310,10 @@ void conjecture_weaken(Conjecture conjecture) {
     limits->apart = true;
     if (conjecture.sides == FIT_BOTH)
         return;
-    Limit *limit = &limits->sides[conjecture.sides == FIT_HIGH];
-    *limit = (Limit){limit->bound + (limits->feature->in_hours ? MINUTES_AN_HOUR : 1),
-                     .refusals = limit->refusals + 1,
-                     .closed = !limits->feature->fit || limits->tolerant};
+    FittedLimit *limit = &limits->sides[conjecture.sides == FIT_HIGH];
+    *limit = (FittedLimit){limit->bound + (limits->feature->in_hours ? MINUTES_AN_HOUR : 1),
+                           .refusals = limit->refusals + 1,
+                           .closed = !limits->feature->fit || limits->tolerant};
 }
 
 static void assume(const Problem *problem, GPtrArray *assumed, Solver *solver, const Rule *rule) {

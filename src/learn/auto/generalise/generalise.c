@@ -173,7 +173,7 @@ static void narrow(Guesser *guesser, const Pattern *whole, int d) {
 static int repeating_dimension(const Pattern *wide, const Pattern *base) {
     int found = -1;
     for (int d = 0; d < wide->seed->dimension_count; d++) {
-        Span a = wide->spans[d], b = base->spans[d];
+        Spread a = wide->spans[d], b = base->spans[d];
         if (a.width != b.width || (a.count != b.count && (found >= 0 || b.count > 1)))
             return -1;
         found = a.count != b.count ? d : found;

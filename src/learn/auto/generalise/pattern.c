@@ -11,7 +11,7 @@ enum {
 };
 
 typedef struct {
-    Span span;
+    Spread span;
     double chance;
 } SpanChoice;
 
@@ -20,13 +20,13 @@ typedef struct {
     SpanChoice items[MOST_CHOICES];
 } SpanChoices;
 
-static void offer(SpanChoices *choices, double chance, Span span) {
+static void offer(SpanChoices *choices, double chance, Spread span) {
     if (choices->count < MOST_CHOICES)
         choices->items[choices->count++] = (SpanChoice){span, chance};
 }
 
-static Span span_in_place(const SeedAxis *dimension) {
-    return (Span){.first = dimension->low, .step = 1, .count = 1};
+static Spread span_in_place(const SeedAxis *dimension) {
+    return (Spread){.first = dimension->low, .step = 1, .count = 1};
 }
 
 static void offer_moves(SpanChoices *choices, const Seed *seed, const SeedAxis *dimension) {
@@ -36,7 +36,7 @@ static void offer_moves(SpanChoices *choices, const Seed *seed, const SeedAxis *
     if (width == set->size || set->boolean || (extent && set->members) ||
         (extent && values && set->enum_type))
         return;
-    Span everywhere = {.step = 1, .count = set->size - extent};
+    Spread everywhere = {.step = 1, .count = set->size - extent};
     if (!extent) {
         offer(choices, values ? 0.45 : 0.85, everywhere);
         return;
@@ -48,14 +48,14 @@ static void offer_moves(SpanChoices *choices, const Seed *seed, const SeedAxis *
     offer(choices, ordered * (block ? 0.1 : far ? 0.25 : 0.6), everywhere);
     if (tiles)
         offer(choices, ordered * (block ? 0.85 : 0.15),
-              (Span){.step = width, .count = set->size / width});
+              (Spread){.step = width, .count = set->size / width});
 }
 
 static void offer_blocks(SpanChoices *choices, const SeedAxis *dimension) {
     const ValueSet *set = dimension->set;
     bool apart = dimension->high > dimension->low;
     if (set->size > 1)
-        offer(choices, apart ? 0.75 : 0.2, (Span){.width = set->size, .step = 1, .count = 1});
+        offer(choices, apart ? 0.75 : 0.2, (Spread){.width = set->size, .step = 1, .count = 1});
     for (int width = 2; width <= set->size / 2 && !set->members; width++) {
         int first = dimension->low / width * width;
         if (set->size % width || dimension->high >= first + width)
@@ -63,8 +63,9 @@ static void offer_blocks(SpanChoices *choices, const SeedAxis *dimension) {
         double chance = (apart ? 0.45 : 0.15) * (width == dimension->block ? 1.75
                                                  : set->enum_type          ? 0.15
                                                                            : 0.5);
-        offer(choices, chance, (Span){.width = width, .step = width, .count = set->size / width});
-        offer(choices, chance * 1.1, (Span){.width = width, .first = first, .step = 1, .count = 1});
+        offer(choices, chance, (Spread){.width = width, .step = width, .count = set->size / width});
+        offer(choices, chance * 1.1,
+              (Spread){.width = width, .first = first, .step = 1, .count = 1});
     }
 }
 
@@ -95,7 +96,7 @@ static guint64 key_of(const Pattern *pattern) {
         const SeedAxis *dimension = &seed->dimensions[site.dimension];
         if (pattern->shape >= SHAPE_DIAGONAL && dimension->axis != VALUE_AXIS)
             continue;
-        Span span = pattern->spans[site.dimension];
+        Spread span = pattern->spans[site.dimension];
         key = hash_mix(hash_mix(hash_mix(key, span.width), span.first), span.count);
         key = hash_mix(key, span.width ? 0 : site.position - dimension->low);
     }
@@ -237,7 +238,7 @@ GArray *patterns_around(const Seed *seed) {
     return patterns;
 }
 
-static bool span_covers(const SeedAxis *dimension, Span wide, Span narrow) {
+static bool span_covers(const SeedAxis *dimension, Spread wide, Spread narrow) {
     if (wide.width == dimension->set->size || (!narrow.width && narrow.count == 1))
         return true;
     if (narrow.count > 1 && wide.count == 1)
@@ -261,8 +262,8 @@ bool pattern_covers(const Pattern *wide, const Pattern *narrow) {
 
 Pattern pattern_at(const Pattern *pattern, int dimension, int start) {
     Pattern one = *pattern;
-    Span *span = &one.spans[dimension];
+    Spread *span = &one.spans[dimension];
     one.size /= span->count;
-    *span = (Span){span->width, span->first + start * span->step, 1, 1, NULL};
+    *span = (Spread){span->width, span->first + start * span->step, 1, 1, NULL};
     return one;
 }

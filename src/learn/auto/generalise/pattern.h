@@ -8,7 +8,7 @@ typedef struct {
     int width; // 0: the seed keeps its shape; else its two cells go anywhere in this many positions
     int first, step, count; // the starts: first, first + step, ...
     const bool *left_out;   // for each start; may be NULL
-} Span;
+} Spread;
 
 typedef enum {
     SHAPE_SPANS,
@@ -21,7 +21,7 @@ typedef enum {
 typedef struct {
     const Seed *seed;
     PatternShape shape;
-    Span spans[MAX_SEED_AXES];
+    Spread spans[MAX_SEED_AXES];
     double prior; // the chance that it holds, given that the seed does
     int64_t size; // its instances of the seed
     guint64 key;  // equal for one pattern, whichever of its instances was the seed

@@ -20,7 +20,7 @@ static const Expr *member_at(Problem *problem, const ValueSet *set, int position
     return expr_value(problem, set, set_member(set, position));
 }
 
-static const Expr *listed_starts(Problem *problem, const ValueSet *set, Span span) {
+static const Expr *listed_starts(Problem *problem, const ValueSet *set, Spread span) {
     g_autofree int *members = g_new(int, span.count);
     int count = 0;
     for (int i = 0; i < span.count; i++)
@@ -30,7 +30,7 @@ static const Expr *listed_starts(Problem *problem, const ValueSet *set, Span spa
 }
 
 // Whether "all but these" reads better than the list of starts.
-static bool has_few_exceptions(Span span) {
+static bool has_few_exceptions(Spread span) {
     int missing = 0, runs = 0;
     for (int i = 0; span.left_out && i < span.count; i++) {
         missing += span.left_out[i];
@@ -42,7 +42,7 @@ static bool has_few_exceptions(Span span) {
 static const Expr *add_start_loop(Writer *writer, int d) {
     Problem *problem = writer->problem;
     const ValueSet *set = writer->pattern->seed->dimensions[d].set;
-    Span span = writer->pattern->spans[d], full = span;
+    Spread span = writer->pattern->spans[d], full = span;
     bool excepting = has_few_exceptions(span);
     full.left_out = excepting ? NULL : span.left_out;
     // Beside `e = d + 1`, an enum's last labels drop out by themselves.
@@ -68,7 +68,7 @@ static const Expr *add_start_loop(Writer *writer, int d) {
 static const Expr *key_at(Writer *writer, int d, int offset) {
     Problem *problem = writer->problem;
     const ValueSet *set = writer->pattern->seed->dimensions[d].set;
-    Span span = writer->pattern->spans[d];
+    Spread span = writer->pattern->spans[d];
     if (span.count == 1)
         return member_at(problem, set, span.first + offset);
     if (!writer->starts[d])

@@ -25,9 +25,9 @@ typedef struct {
     int shown;
     double risk;
     int64_t steps;
-} Sketch;
+} GrowingExample;
 
-static Effect effect_of(const Sketch *sketch, const Candidate *candidate) {
+static Effect effect_of(const GrowingExample *sketch, const Candidate *candidate) {
     if (candidate->state == STATE_REOPENED)
         return (Effect){.gain = sketch->growth->fill};
     if (candidate->state == STATE_HELD || candidate->risk > sketch->growth->ceiling)
@@ -61,8 +61,8 @@ static int place_of(const Palette *palette, int value) {
     return low;
 }
 
-static void weigh_comparison(const Sketch *sketch, const Candidate *candidate, VarId variable,
-                             ValueChoices *choices) {
+static void weigh_comparison(const GrowingExample *sketch, const Candidate *candidate,
+                             VarId variable, ValueChoices *choices) {
     const VarId *pair = candidate->scope->variables;
     bool first = pair[0] == variable;
     int other = sketch->example[pair[first]], forbids = candidate->relation->forbids;
@@ -76,7 +76,7 @@ static void weigh_comparison(const Sketch *sketch, const Candidate *candidate, V
         affect(choices, above, choices->palette.count, effect);
 }
 
-static void weigh_candidate(Sketch *sketch, const Candidate *candidate, VarId variable,
+static void weigh_candidate(GrowingExample *sketch, const Candidate *candidate, VarId variable,
                             ValueChoices *choices) {
     const Palette *palette = &choices->palette;
     const Relation *relation = candidate->relation;
@@ -96,7 +96,7 @@ static void weigh_candidate(Sketch *sketch, const Candidate *candidate, VarId va
 }
 
 // Cheaper than to try each value against a long alldifferent.
-static void bar_taken_values(const Sketch *sketch, VarId variable, ValueChoices *choices) {
+static void bar_taken_values(const GrowingExample *sketch, VarId variable, ValueChoices *choices) {
     const GPtrArray *constraints = sketch->pool->rulebook->on[variable];
     for (guint c = 0; c < constraints->len; c++) {
         const Term *constraint = constraints->pdata[c];
@@ -109,7 +109,7 @@ static void bar_taken_values(const Sketch *sketch, VarId variable, ValueChoices 
     }
 }
 
-static void fill_palette(Sketch *sketch, VarId variable, Palette *palette) {
+static void fill_palette(GrowingExample *sketch, VarId variable, Palette *palette) {
     int value = sketch->example[variable];
     palette_fill(palette, sketch->pool, variable, sketch->example, sketch->everything,
                  sketch->pool->problem->variable_count);
@@ -118,7 +118,7 @@ static void fill_palette(Sketch *sketch, VarId variable, Palette *palette) {
         palette->values[MIN(place, palette->count - 1)] = value;
 }
 
-static void weigh(Sketch *sketch, VarId variable, ValueChoices *choices) {
+static void weigh(GrowingExample *sketch, VarId variable, ValueChoices *choices) {
     const GPtrArray *scopes = sketch->pool->on[variable];
     int before = sketch->example[variable];
     fill_palette(sketch, variable, &choices->palette);
@@ -146,7 +146,7 @@ static void weigh(Sketch *sketch, VarId variable, ValueChoices *choices) {
 }
 
 // The place of the best value within the budget, or -1.
-static int best_place(const Sketch *sketch, const ValueChoices *choices) {
+static int best_place(const GrowingExample *sketch, const ValueChoices *choices) {
     int best = -1, count = choices->palette.count, start = random_below(sketch->pool, count);
     double best_score = -1;
     for (int step = 0; step < count; step++) {
@@ -163,7 +163,7 @@ static int best_place(const Sketch *sketch, const ValueChoices *choices) {
     return best;
 }
 
-static bool is_admitted(Sketch *sketch, VarId variable) {
+static bool is_admitted(GrowingExample *sketch, VarId variable) {
     const GPtrArray *constraints = sketch->pool->rulebook->on[variable];
     for (guint i = 0; i < constraints->len; i++) {
         const Term *constraint = constraints->pdata[i];
@@ -175,7 +175,7 @@ static bool is_admitted(Sketch *sketch, VarId variable) {
 
 // Gives the variable its best value, or hides it. A `hopeful` pass shows a variable that breaks
 // nothing yet, so that others can join it.
-static void revise(Sketch *sketch, VarId variable, bool hopeful) {
+static void revise(GrowingExample *sketch, VarId variable, bool hopeful) {
     int *value = &sketch->example[variable];
     if (*value == HIDDEN && sketch->shown >= sketch->growth->most_shown)
         return;
@@ -214,8 +214,8 @@ void grow_example(Pool *pool, const Growth *growth, int *example) {
     for (VarId v = 0; v < count; v++)
         if (example[v] == HIDDEN)
             order[free_count++] = v;
-    Sketch sketch = {pool, growth, example, everything, count - free_count, risk_of(pool, example),
-                     0};
+    GrowingExample sketch = {
+        pool, growth, example, everything, count - free_count, risk_of(pool, example), 0};
     double full = 0.9 * growth->budget;
     for (int pass = 0; pass < GROWING_PASSES && sketch.steps < GROWING_STEPS; pass++) {
         shuffle_variables(pool, order, free_count);

@@ -46,7 +46,7 @@ typedef struct {
     double prior; // in log-odds
     guint16 slots[MOST_FEATURES];
     float spreads[MOST_FEATURES]; // each weight's first variance
-} Features;
+} OddsInputs;
 
 // For one family of relations, the pairs on which it is required and those on which it is not: a
 // row of bits for each variable.
@@ -111,7 +111,7 @@ static int coarse(int count) {
     return count < 4 ? count : count < 6 ? 4 : count < 9 ? 5 : count < 14 ? 6 : 7;
 }
 
-static void add_feature(Features *features, FeatureKind kind, guint64 key) {
+static void add_feature(OddsInputs *features, FeatureKind kind, guint64 key) {
     guint64 hash = (features->family + key * FEATURE_KINDS + kind) * UINT64_C(0x9e3779b97f4a7c15);
     features->slots[features->count] = (guint16)(hash >> 48);
     features->spreads[features->count++] = first_variances[kind];
@@ -127,7 +127,7 @@ static int count_between(const Odds *odds, const Scope *pair, const guint64 *the
 
 // Members of a clique have the same neighbours. Ties count the third variables that are in the
 // relation with both of the pair, and those that are in it with just one.
-static void add_ties(Odds *odds, const Candidate *candidate, Features *features) {
+static void add_ties(Odds *odds, const Candidate *candidate, OddsInputs *features) {
     const ConstraintGraph *graph = graph_of(odds, candidate);
     if (!graph)
         return;
@@ -174,7 +174,7 @@ static double prior_of(const Odds *odds, const Candidate *candidate) {
     return company - (relation->forbids == OUTCOME_EQUAL ? log(1 + others / 6) : log(4 + others));
 }
 
-static void find_features(Odds *odds, const Candidate *candidate, Features *features) {
+static void find_features(Odds *odds, const Candidate *candidate, OddsInputs *features) {
     const Scope *scope = candidate->scope;
     const Relation *relation = candidate->relation;
     features->count = 0;
@@ -194,7 +194,7 @@ static void find_features(Odds *odds, const Candidate *candidate, Features *feat
 }
 
 // The log-odds and their variance.
-static double add_up(const Odds *odds, const Features *features, double *variance) {
+static double add_up(const Odds *odds, const OddsInputs *features, double *variance) {
     float mean = 0, spread = 0;
     for (int i = 0; i < features->count; i++) {
         Weight weight = odds->weights[features->slots[i]];
@@ -210,7 +210,7 @@ void odds_assess(Odds *odds, Scope *scope) {
         Candidate *candidate = &scope->candidates[i];
         if (candidate->state != STATE_OPEN)
             continue;
-        Features features;
+        OddsInputs features;
         double variance;
         find_features(odds, candidate, &features);
         double mean = add_up(odds, &features, &variance);
@@ -228,7 +228,7 @@ static void connect(guint64 *rows, int words, VarId a, VarId b) {
 }
 
 void odds_learn(Odds *odds, Candidate *candidate, bool required, double weight) {
-    Features features;
+    OddsInputs features;
     double variance;
     find_features(odds, candidate, &features);
     double mean = add_up(odds, &features, &variance);
