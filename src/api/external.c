@@ -132,6 +132,9 @@ static bool run_minizinc(const char *path, const char *solver, const Query *quer
     g_autofree char *seed = g_strdup_printf("%u", query->seed & INT_MAX);
     const char *arguments[12] = {"minizinc", "--solver", solver, "--intermediate", path},
                **next = arguments + 5;
+    // The search hint that tacit writes is for Gecode.
+    if (!transcript->problem->solve_item && !strstr(solver, "gecode"))
+        *next++ = "--free-search";
     if (query->deadline) {
         *next++ = "--time-limit";
         *next++ = limit;

@@ -204,3 +204,10 @@ def test_a_broken_flattened_rule_is_named_by_its_line(tacit):
     tacit.write("t.csv", "x[1],x[2],x[3],x[4]\n1,2,3,4\n")
     said = tacit("check", tacit.write("m.mzn", BEYOND[0]), "t.csv", status=1).stdout
     assert "This must hold: what the file requires at line 1." in said
+
+
+def test_a_large_table_gets_a_search_hint(tacit):
+    tacit.write("m.mzn", "enum E = {a, b}; array[1..20, 1..25] of var E: x;")
+    model = tacit("export", "m.mzn", "--to", "minizinc").stdout
+    assert "dom_w_deg" in model
+    assert assert_agree(tacit, model + "constraint forall(v in x)(v = x[1, 1]);") == 2

@@ -6,6 +6,10 @@
 #include "format/minizinc/syntax.h"
 #include "model/schema.h"
 
+enum {
+    HINTED_SIZE = 500 // cells of a table, from which Gecode's own search gets lost
+};
+
 #define OBJECTIVE "^(.*?)\\b(minimize|maximize)\\b\\s*(.*);$"
 
 // Whether MiniZinc needs the function's own library file to run the expression.
@@ -48,9 +52,23 @@ bool minizinc_has_objective(const Problem *problem) {
            g_regex_match_simple(OBJECTIVE, problem->solve_item, G_REGEX_DOTALL, 0);
 }
 
+static char *default_solve_item(const Problem *problem) {
+    for (guint i = 0; i < problem->tables->len; i++) {
+        const Table *table = problem->tables->pdata[i];
+        if (table->size < HINTED_SIZE)
+            continue;
+        g_autofree char *name = minizinc_write_name(table->name);
+        return g_strdup_printf(
+            "solve :: %s_search(array1d(%s), dom_w_deg, indomain_random) satisfy;",
+            table->domain->boolean ? "bool" : "int", name);
+    }
+    return g_strdup("solve satisfy;");
+}
+
 // `wishes` are those whose costs the problem's own solve item lacks.
 static void write_solve_item(GString *out, const Problem *problem, const GPtrArray *wishes) {
-    const char *own = problem->solve_item ? problem->solve_item : "solve satisfy;";
+    g_autofree char *own =
+        problem->solve_item ? g_strdup(problem->solve_item) : default_solve_item(problem);
     if (!wishes->len) {
         g_string_append_printf(out, "\n%s\n", own);
         return;
