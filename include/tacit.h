@@ -133,7 +133,8 @@ TACIT_API char *tacit_sheet_read(tacit_problem *problem, const char *name, const
                                  size_t size, const char *request, tacit_error **error);
 /* A file of `*size` bytes, with a NUL after them. `request` is {"values": VALUES, "format"}, where
  * the format is "xlsx", "csv", "ics" (with "person"), "people" (JSON: who can have a calendar) or
- * "into": a filled copy of the workbook `into`, which may otherwise be NULL. */
+ * "into": a filled copy of the workbook `into`, which may otherwise be NULL.
+ * docs/jobs.md has "by", "views", "view" and "svg". */
 TACIT_API char *tacit_sheet_write(tacit_problem *problem, const char *request, const void *into,
                                   size_t into_size, size_t *size, tacit_error **error);
 /* Takes a model's rules to the table of `onto` or, if that is NULL, to its own. `request` is NULL,

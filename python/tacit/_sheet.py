@@ -94,6 +94,7 @@ def write_sheet(
     *,
     into: FilePath | None = None,
     person: str | None = None,
+    by: str | None = None,
 ) -> None:
     """Writes an .xlsx, a .csv, a person's .ics, or a filled copy of the workbook `into`."""
     book = None if into is None else Path(into).read_bytes()
@@ -102,6 +103,7 @@ def write_sheet(
         "format": Path(path).suffix[1:].lower() if into is None else "into",
         "name": _name(into or path),
         "person": person or "",
+        "by": by or "",
     }
     size = ctypes.c_size_t()
     with opened(problem) as handle:

@@ -103,7 +103,7 @@ bool has_view(tacit_problem *problem, const char *by) {
     return by || number_at(list, "own");
 }
 
-static void print_view(const json_t *lines) {
+void print_view(FILE *stream, const json_t *lines) {
     g_autofree int *widths = g_new0(int, json_array_size(json_array_get(lines, 1)));
     for (int printing = 0; printing < 2; printing++)
         for (size_t r = !printing; r < json_array_size(lines); r++) {
@@ -116,8 +116,8 @@ static void print_view(const json_t *lines) {
                                        "");
             }
             if (printing) {
-                page_put(stdout, r < 2 ? STYLE_STRONG : STYLE_PLAIN, g_strchomp(text->str));
-                putchar('\n');
+                page_put(stream, r < 2 ? STYLE_STRONG : STYLE_PLAIN, g_strchomp(text->str));
+                fputc('\n', stream);
             }
         }
 }
@@ -130,7 +130,7 @@ bool put_view(tacit_problem *problem, const char *by, const json_t *values, bool
         NULL, &size);
     json_auto_t *lines = text && !csv ? json_loads(text, 0, NULL) : NULL;
     if (lines)
-        print_view(lines);
+        print_view(stdout, lines);
     return text && put_result(csv ? text : "\n");
 }
 

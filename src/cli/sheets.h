@@ -38,6 +38,8 @@ typedef struct {
 
 // Whether solutions are shown in a view: the one asked for, or else the model's own first.
 bool has_view(tacit_problem *problem, const char *by);
+// `lines` are a view's title, headings and lines, or NULL.
+void print_view(FILE *stream, const json_t *lines);
 bool put_view(tacit_problem *problem, const char *by, const json_t *values, bool csv);
 
 // Before the search, so that a mistake costs no time.

@@ -7,6 +7,7 @@
 #include "cli/page.h"
 #include "cli/reading.h"
 #include "cli/review.h"
+#include "cli/sheets.h"
 #include "cli/steps.h"
 #include "cli/tables.h"
 #include <stdlib.h>
@@ -60,6 +61,7 @@ static void print_focus(const json_t *focus) {
 
 static void print_example_question(Conversation *talk) {
     print_tables(stderr, talk->layout, json_object_get(talk->message, "values"));
+    print_view(stderr, json_object_get(talk->message, "view"));
     print_focus(json_object_get(talk->message, "focus"));
     bool complete = json_is_true(json_object_get(talk->message, "complete"));
     page_say(stderr, STYLE_PLAIN, "", "%s",

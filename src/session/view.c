@@ -2,6 +2,7 @@
 
 #include "english/english.h"
 #include "format/minizinc/minizinc.h"
+#include "format/view/view.h"
 #include "model/error.h"
 #include "model/schema.h"
 #include "session/contrast.h"
@@ -247,7 +248,8 @@ static json_t *view_ending(Session *session) {
 static json_t *view_question(const History *history, const Entry *question) {
     Problem *problem = history->problem;
     if (question->example)
-        return json_pack("{s:s, s:o, s:b}", "ask", "example", "values",
+        return json_pack("{s:s, s:o*, s:o, s:b}", "ask", "example", "view",
+                         view_of_question(problem, question->example), "values",
                          describe_values(problem, question->example), "complete",
                          example_is_complete(problem, question->example));
     json_t *message = json_pack("{s:s}", "ask", "rule");

@@ -449,6 +449,16 @@ static void declare_rooms(School *school, bool joined) {
         job_case(draft, "need",
                  json_pack("{s:o, s:o}", "need", label_json(school->needs, n), "rooms",
                            labels_json(school->rooms, school->need_rooms->pdata[n])));
+    // A room's rule looks only at the lessons that it suits, which keeps it small.
+    for (int r = 0; r < labels_count(school->rooms) - 1; r++) {
+        Ints *suited = arena_ints(draft->arena);
+        for (int n = 0; n < labels_count(school->needs); n++)
+            if (ints_has(school->need_rooms->pdata[n], r))
+                ints_add(suited, n);
+        job_case(draft, "room",
+                 json_pack("{s:o, s:o}", "this", label_json(school->rooms, r), "needs",
+                           labels_json(school->needs, suited)));
+    }
     job_case_if(draft, "rooms", true);
     job_case_if(draft, "joined rooms", joined);
 }

@@ -4,6 +4,10 @@
 
 #include <string.h>
 
+enum {
+    FEW_CELLS = 24
+};
+
 typedef struct {
     const TableView *view;
     int keys[MAX_VIEW_PARTS];
@@ -134,6 +138,30 @@ json_t *view_texts(const TableView *view, const int *example) {
         }
     }
     return lines;
+}
+
+json_t *view_of_question(const Problem *problem, const int *example) {
+    g_autoptr(Arena) arena = arena_new();
+    json_auto_t *names =
+        example_shown_count(problem, example) <= FEW_CELLS ? view_names(problem) : NULL;
+    for (size_t i = 0; i < json_array_size(names); i++) {
+        const TableView *view =
+            view_open(arena, problem, json_string_value(json_array_get(names, i)), NULL);
+        if (!view || !view->table->days ||
+            (!view->parts[0]->key_count && i >= json_array_size(views_stored(problem))))
+            continue;
+        g_autoptr(GArray) entries = list_entries(view, example);
+        const Table *table = view->table->table;
+        Ints *lines = arena_ints(arena);
+        for (VarId cell = table->first; cell < table->first + table->size; cell++)
+            if (example[cell] != HIDDEN)
+                ints_insert(lines, view_member(view, example, cell, view->table->axes[0]));
+        if (lines->count > 1 && entries->len > 1 &&
+            g_array_index(entries, ViewEntry, 0).keys[0] ==
+                g_array_index(entries, ViewEntry, entries->len - 1).keys[0])
+            return view_texts(view, example);
+    }
+    return NULL;
 }
 
 void view_compose(const TableView *view, const int *example, Workbook *book) {

@@ -26,6 +26,9 @@ json_t *view_names(const Problem *problem);
 TableView *view_open(Arena *arena, const Problem *problem, const char *name, GError **error);
 // A title, the headings and the lines, as JSON arrays of texts.
 json_t *view_texts(const TableView *view, const int *example);
+// The same for a view in which the few cells that a question shows, which lie in several lines of
+// the table, are all under one label: one teacher's, say. Else NULL.
+json_t *view_of_question(const Problem *problem, const int *example);
 void view_compose(const TableView *view, const int *example, Workbook *book);
 // Adds each different table that the workbook's views show. It adds none if it has no views.
 bool views_read(const Problem *problem, const Workbook *book, GPtrArray *examples, GError **error);

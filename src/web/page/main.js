@@ -1,11 +1,12 @@
 // Picks the screen from the address: #new is the form, #sheet is a file that has just been dropped,
-// #session/ID/STEP is a step of a session, and anything else is the start.
+// #job/NAME is the form for lists, #session/ID/STEP is a step of a session, and anything else is the start.
 
 import { call } from "./api.js";
 import { byId, fill } from "./dom.js";
 import { clearNotice, notify } from "./notices.js";
 import { formScreen } from "./start/form.js";
 import { homeScreen } from "./start/home.js";
+import { jobScreen } from "./start/job.js";
 import { sheetScreen } from "./start/sheet.js";
 import { openWorkspace } from "./workspace.js";
 
@@ -37,6 +38,11 @@ async function route() {
   workspace = null;
   const sheet = place === "sheet" && sheetScreen();
   if (sheet) return show(sheet, "Is this your table? · tacit");
+  if (place === "job") {
+    const sample = await call("sheet", { name: id, file: "", corrections: { job: id } });
+    if (location.hash === address) show(jobScreen(sample), `${sample.job.title} · tacit`);
+    return;
+  }
   if (place === "new") return show(formScreen(), "A new table · tacit");
 
   /** @type {Home} */

@@ -100,6 +100,7 @@
 
 /**
  * @typedef {object} Step A question or an ending.
+ * @property {string[][]} [view]
  * @property {string} id
  * @property {"example" | "rule"} [ask]
  * @property {"proved" | "proved-in-language" | "unproved" | "stopped" | "conflict"} [done]

@@ -221,6 +221,9 @@ export class Workspace {
   }
 
   #preparePrint() {
+    const view = document.querySelector("dialog .view > *");
+    if (view)
+      return fill(byId("paper"), el("h1", {}, this.#context.saved.title), view.cloneNode(true));
     const { meaning, board, versions, saved } = this.#context;
     const { values } = versions.table;
     const title = [saved.title, versions.current?.name].filter(Boolean).join(": ");

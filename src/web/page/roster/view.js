@@ -15,6 +15,7 @@ import { Report } from "./report.js";
 import { Search } from "./search.js";
 import { standingOf } from "./standing.js";
 import { OWN_VERSION } from "./versions.js";
+import { openViews } from "./views.js";
 
 /** @import { Cell } from "../board/cells.js" */
 /** @import { Assessment, Solved, Value, Values } from "../types.js" */
@@ -72,6 +73,7 @@ export class RosterView {
       weigh: button("Weigh my wishes…", () => openPreferences(context)),
       history: button("Versions", () => openHistory(context)),
       person: button(`One ${meaning.people?.noun}…`, () => openPerson(context)),
+      views: button("Other views…", () => openViews(context)),
       unpin: button("Unpin all", () => this.#unpin(Object.keys(versions.table.pins)), {
         class: "button quiet",
       }),
@@ -361,6 +363,7 @@ export class RosterView {
     download.classList.toggle("primary", phase === "solved");
     download.hidden = print.hidden = another.hidden = !isWhole || phase === "searching";
     person.hidden = !meaning.people || !meaning.days || !isWhole;
+    this.#buttons.views.hidden = !isWhole;
     unpin.hidden = Object.keys(versions.table.pins).length === 0;
     weigh.hidden = conversation.state.rules.filter(({ wish }) => wish).length < 2;
     history.hidden = versions.all.size === 0;

@@ -3,6 +3,7 @@
 import { button, el, fill } from "../dom.js";
 import { fileButton, readText, SHEETS, upload } from "../files.js";
 import { createSession } from "./create.js";
+import { JOBS } from "./job.js";
 import { sessionSection } from "./sessions.js";
 import { openSheet } from "./sheet.js";
 
@@ -88,6 +89,16 @@ export function homeScreen({ examples, sessions }) {
     ),
     sessionSection(sessions),
     el("div", { class: "ways" }, fileCard(screen), formCard()),
+    el(
+      "section",
+      {},
+      el("h2", {}, "Start from a list"),
+      el(
+        "div",
+        { class: "row" },
+        ...JOBS.map(([name, title]) => el("a", { class: "button", href: `#job/${name}` }, title)),
+      ),
+    ),
     el(
       "section",
       {},

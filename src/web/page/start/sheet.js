@@ -5,6 +5,7 @@ import { button, el, fill, labelled, menu } from "../dom.js";
 import { remarkList } from "../table/successor.js";
 import { createSession } from "./create.js";
 import { OWN_VERSION } from "../roster/versions.js";
+import { jobScreen } from "./job.js";
 
 /** @import { Upload } from "../files.js" */
 /** @import { Remark, Values } from "../types.js" */
@@ -65,7 +66,7 @@ function columnName(index) {
   );
 }
 
-/** @type {SheetScreen | null} */
+/** @type {{element: HTMLElement} | null} */
 let pending = null;
 
 /**
@@ -73,7 +74,8 @@ let pending = null;
  * @param {Upload} sheet
  */
 export async function openSheet(sheet) {
-  pending = new SheetScreen(sheet, await call("sheet", sheet));
+  const reading = await call("sheet", sheet);
+  pending = reading.job ? { element: jobScreen(reading, sheet) } : new SheetScreen(sheet, reading);
   location.hash = "sheet";
 }
 

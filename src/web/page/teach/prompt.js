@@ -2,6 +2,7 @@
 
 import { counted, el } from "../dom.js";
 import { memberText } from "../meaning.js";
+import { viewTable } from "../roster/views.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Meaning } from "../meaning.js" */
@@ -28,7 +29,7 @@ const ENDINGS = {
  * @param {Meaning} meaning
  * @returns {Prompt}
  */
-function examplePrompt({ complete, values = {}, focus = [] }, hasChanges, meaning) {
+function examplePrompt({ complete, values = {}, focus = [], view }, hasChanges, meaning) {
   const lines = focus.map(({ dimension, label }) =>
     memberText(meaning.dimension(dimension), label),
   );
@@ -41,7 +42,10 @@ function examplePrompt({ complete, values = {}, focus = [] }, hasChanges, meanin
     el("span", {}, advice),
     hasChanges && el("span", { class: "key-changed" }, "changed since last time"),
   );
-  return { heading: complete ? "Is this table OK?" : "Is this OK so far?", details: [key] };
+  return {
+    heading: complete ? "Is this table OK?" : "Is this OK so far?",
+    details: [key, view && el("div", { class: "scrolls view", tabindex: 0 }, viewTable(view))],
+  };
 }
 
 /**
