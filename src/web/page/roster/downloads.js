@@ -15,7 +15,7 @@ const MODEL_FORMATS = [
 /**
  * @param {Context} context
  * @param {string} format
- * @param {{person?: unknown}} details
+ * @param {{person?: unknown, by?: string}} details
  * @param {Upload} [book] To fill in, in place of the one that the session started from.
  */
 export async function downloadTable({ conversation, versions, saved }, format, details = {}, book) {
