@@ -51,7 +51,6 @@ def parse_arguments() -> argparse.Namespace:
     add("--batch-size", type=int, default=48, help="sentences an update")
     add(
         "--learning-rate",
-        "--rate",
         type=float,
         default=2e-4,
         help="the encoder's learning rate at the start",
