@@ -125,7 +125,18 @@ static void say_count(Frame *frame, Keyword verb) {
     say_amount(frame, KEY_BARE);
 }
 
-// False for a kind that has no plain sketch.
+// Without a number it is about parity, and "odd" is a denial.
+static void say_divisible(Frame *frame) {
+    if (is_denied(frame))
+        say(frame, KEY_FALSE, 0);
+    say(frame, KEY_MULTIPLE, 0);
+    say_names(frame, "subject");
+    say(frame, KEY_SIDE, 0);
+    if (!say_names(frame, "object amount"))
+        say(frame, KEY_2, 0);
+}
+
+// False for a kind of two clauses.
 static bool say_kind(Frame *frame, const char *kind) {
     bool things = frame->words->world != TAG_TIMETABLE, denied = is_denied(frame);
     if (is_among(kind, "match compare sum") && (things || !g_str_equal(kind, "match"))) {
@@ -149,12 +160,28 @@ static bool say_kind(Frame *frame, const char *kind) {
                          : occurrences(frame, "below less") ? KEY_EARLIER
                                                             : KEY_LATER);
         say_amount(frame, KEY_EQ);
+    } else if (g_str_equal(kind, "multiple")) {
+        say(frame, KEY_IS, 0);
+        say_names(frame, "subject");
+        say_relation(frame, true, KEY_EQ);
+        say_names(frame, "object");
+        say(frame, KEY_TIMES, 0);
+        say_names(frame, "amount");
+    } else if (g_str_equal(kind, "divisible")) {
+        say_divisible(frame);
+    } else if (g_str_equal(kind, "chain")) {
+        say(frame, occurrences(frame, "above more") ? KEY_FALLING : KEY_RISING, 0);
+        say_names(frame, "subject object");
     } else if (g_str_equal(kind, "pairing")) {
         say_sides(frame, KEY_PAIRING);
     } else if (is_among(kind, "count run")) {
         say_count(frame, *kind == 'c' ? KEY_COUNT : KEY_RUN);
-    } else if (g_str_equal(kind, "follow")) {
-        say_sides(frame, denied ? KEY_NEVER : KEY_AFTER);
+    } else if (is_among(kind, "follow precede")) {
+        bool turned = *kind == 'p' && !denied;
+        say(frame, denied ? KEY_NEVER : turned ? KEY_PRECEDED : KEY_AFTER, 0);
+        say_names(frame, turned ? "object" : "subject");
+        say(frame, KEY_SIDE, 0);
+        say_names(frame, turned ? "subject" : "object");
         say(frame, KEY_EACH, 0);
         say(frame, KEY_WHO, 0);
     } else {
@@ -177,24 +204,61 @@ static const char *placeholder(const Word *word) {
     return word->text;
 }
 
-GArray *tagger_sketches(const Encoder *encoder, const Words *words, GError **error) {
-    const Labels *kinds = encoder_kinds(encoder), *roles = encoder_roles(encoder);
+// Tags the words that have one of the roles `part` in `whole` or, for NULL, all of them.
+static Prediction *tag_words(const Encoder *encoder, Frame *frame, const Frame *whole,
+                             const char *part, GError **error) {
+    const Labels *roles = encoder_roles(encoder);
     const char *texts[MAX_WORDS];
-    for (int i = 0; i < words->count; i++)
-        texts[i] = placeholder(&words->words[i]);
-    g_autoptr(Prediction) prediction = encoder_predict(encoder, texts, words->count, error);
+    int places[MAX_WORDS], count = 0;
+    for (int i = 0; i < frame->words->count; i++) {
+        frame->roles[i] = "none";
+        if (!whole || is_among(whole->roles[i], part)) {
+            places[count] = i;
+            texts[count++] = placeholder(&frame->words->words[i]);
+        }
+    }
+    Prediction *prediction = count || !whole ? encoder_predict(encoder, texts, count, error) : NULL;
+    for (int i = 0; prediction && i < count; i++)
+        frame->roles[places[i]] =
+            roles->names[likeliest(prediction->roles + i * roles->count, roles->count)];
+    return prediction;
+}
+
+// Each clause is read again by itself, with the words that both share.
+static bool say_clauses(const Encoder *encoder, Frame *frame, const char *kind) {
+    static const char *const PARTS[] = {"first shared", "second shared"};
+    const Labels *kinds = encoder_kinds(encoder);
+    Frame clause = *frame;
+    say(&clause,
+        is_among(kind, "or unless") ? KEY_OR
+        : g_str_equal(kind, "xor")  ? KEY_XOR
+        : g_str_equal(kind, "iff")  ? KEY_IFF
+        : g_str_equal(kind, "if")   ? KEY_IF
+                                    : KEY_AND,
+        0);
+    for (size_t i = 0; i < G_N_ELEMENTS(PARTS); i++) {
+        g_autoptr(Prediction) prediction = tag_words(encoder, &clause, frame, PARTS[i], NULL);
+        if (!prediction ||
+            !say_kind(&clause, kinds->names[likeliest(prediction->kinds, kinds->count)]))
+            return false;
+    }
+    frame->sketch = clause.sketch;
+    return true;
+}
+
+GArray *tagger_sketches(const Encoder *encoder, const Words *words, GError **error) {
+    const Labels *kinds = encoder_kinds(encoder);
+    Frame frame = {.words = words};
+    g_autoptr(Prediction) prediction = tag_words(encoder, &frame, NULL, NULL, error);
     if (!prediction)
         return NULL;
-    Frame frame = {.words = words};
-    for (int i = 0; i < words->count; i++)
-        frame.roles[i] =
-            roles->names[likeliest(prediction->roles + i * roles->count, roles->count)];
     GArray *sketches = g_array_new(false, false, sizeof(Sketch));
     for (int tried = 0; tried < KINDS_TRIED; tried++) {
         int kind = likeliest(prediction->kinds, kinds->count);
         frame.sketch = (Sketch){.cost = -logf(fmaxf(prediction->kinds[kind], FLT_MIN))};
         prediction->kinds[kind] = 0;
-        if (say_kind(&frame, kinds->names[kind]))
+        if (say_kind(&frame, kinds->names[kind]) ||
+            say_clauses(encoder, &frame, kinds->names[kind]))
             g_array_append_val(sketches, frame.sketch);
     }
     return sketches;

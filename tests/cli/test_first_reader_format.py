@@ -19,6 +19,8 @@ KINDS = [
     "count",
     "run",
     "follow",
+    "divisible",
+    "chain",
 ]
 ROLES = ["none", "subject", "object", "amount", "not", "below", "at_most", "differ"]
 WIDTH = len(ROLES)
@@ -98,6 +100,8 @@ def write_folder(folder, kind, roles):
             {"differ": "differ"},
             "x[1] != x[2] /\\ x[1] != x[3] /\\ x[2] != x[3]",
         ),
+        (LIST, "divisible", "x1 is odd", {"odd": "differ"}, "x[1] mod 2 = 1"),
+        (LIST, "chain", "x1, x2 and x3 rise", {}, "x[1] < x[2] /\\ x[2] < x[3]"),
         (LIST, "sum", "x1 and x2 make 9", {"7": "object"}, "x[1] + x[2] = 9"),
         (LIST, "distance", "x1 and x2 are 3 apart", {"7": "amount"}, "abs(x[1] - x[2]) = 3"),
         (

@@ -110,12 +110,14 @@ static bool agrees_with_its_form(Problem *problem, const Feature *feature, const
     }
     if (!feature->fit)
         return form_holds(problem, feature, NULL, NULL, table) == (high <= 0);
+    if (!readings->len)
+        return true;
     int64_t above = low + step, below = high - step;
     bool agrees = true;
-    if (readings->len && feature->fit & FIT_LOW)
+    if (feature->fit & FIT_LOW)
         agrees &= form_holds(problem, feature, &low, NULL, table) &&
                   !form_holds(problem, feature, &above, NULL, table);
-    if (readings->len && feature->fit & FIT_HIGH && high > 0)
+    if (feature->fit & FIT_HIGH && high > 0)
         agrees &= form_holds(problem, feature, NULL, &high, table) &&
                   !form_holds(problem, feature, NULL, &below, table);
     return agrees;
