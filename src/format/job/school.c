@@ -327,6 +327,23 @@ static void declare_rooms(School *school, bool joined) {
     job_case_if(draft, "joined rooms", joined);
 }
 
+// A rule over every teacher's gaps is too large to ground unless each looks only at their own
+// classes and subjects.
+static void add_teacher(const School *school, int teacher) {
+    JobDraft *draft = school->draft;
+    Ints *classes = arena_ints(draft->arena), *subjects = arena_ints(draft->arena);
+    for (const Lesson *lesson = school->lessons; lesson < school->lessons + school->count; lesson++)
+        for (int t = 0; t < lesson->teachers->count; t++)
+            if (lesson->teachers->at[t] == teacher) {
+                ints_insert(classes, lesson->classes->at[t]);
+                ints_insert(subjects, lesson->subject);
+            }
+    job_case(draft, "teacher",
+             json_pack("{s:o, s:o, s:o}", "teacher", label_json(school->teachers, teacher),
+                       "classes", labels_json(school->classes, classes), "subjects",
+                       labels_json(school->subjects, subjects)));
+}
+
 static void declare_all(School *school) {
     JobDraft *draft = school->draft;
     int teachers = labels_count(school->teachers), rooms = labels_count(school->rooms);
@@ -355,6 +372,8 @@ static void declare_all(School *school) {
         labels_declare(school->teachers, "teacher", labels_append(school->teachers, "nobody"));
         add_fact(school, "teacher", FACT_TEACHER, school->teachers, teachers);
     }
+    for (int t = 0; t < teachers; t++)
+        add_teacher(school, t);
     if (rooms)
         declare_rooms(school, joined);
     job_case_if(draft, "joined", joined);
