@@ -53,13 +53,15 @@ static const char *say_circumstances(Speech *speech, const Topic *topics, const 
             continue;
         int part = !own ? 2 : dimension->duration == LASTS_DAY;
         const char *noun = speech_keep(speech, name_phrase(topic.name));
-        const char *phrase = own              ? say_both(speech, dimension_preposition(dimension),
-                                                         say_topic(speech, topics, topic))
-                             : is_mark(topic) ? say(speech, "marked \"%s\"", noun)
-                             : topic.pick
-                                 ? say(speech, "%s the %s is %s", *said[2] ? "and where" : "where",
-                                       noun, say_fact_pick(speech, topics, topic))
-                                 : say(speech, "with %s", say_mention(topic.mention));
+        const char *phrase =
+            own ? say_both(speech, dimension_preposition(dimension),
+                           say_topic(speech, topics, topic))
+            : dimension->role == AXIS_PEOPLE && json_is_string(topic.pick)
+                ? say(speech, "with %s as %s", say_fact_pick(speech, topics, topic), noun)
+            : is_mark(topic) ? say(speech, "marked \"%s\"", noun)
+            : topic.pick ? say(speech, "%s the %s is %s", *said[2] ? "and where" : "where", noun,
+                               say_fact_pick(speech, topics, topic))
+                         : say(speech, "with %s", say_mention(topic.mention));
         said[part] = say_both(speech, said[part], phrase);
     }
     return say_both(speech, said[0], say_both(speech, said[1], said[2]));
@@ -148,7 +150,7 @@ static const char *find_object(Speech *speech, const Topic *topics, const TableS
         object = say(speech, "%s as %s", object, what->noun);
     parts->objectless = work && !object && what != table->value && !topic.mention ? what : NULL;
     if (!object && !work)
-        object = say(speech, all_values || what->rest == HIDDEN ? "%s" : "%s that is not blank",
+        object = say(speech, all_values && what->rest != HIDDEN ? "%s or none" : "%s",
                      say_article(speech, what->noun));
     return say_both(speech, object ? object : "", state);
 }
@@ -191,9 +193,9 @@ Predication predication_of(Speech *speech, const Topic *topics, const Dimension 
     bool unclear = false;
     for (guint i = 0; i < schema->tables->len && table->table->axis_count; i++) {
         const TableSchema *other = schema->tables->pdata[i];
-        unclear |=
-            other != table && other->table->axis_count &&
-            (other->value == table->value || (!value.pick && !value.mention) || !table->people);
+        unclear |= other != table && other->table->axis_count &&
+                   (other->value == table->value || !table->people ||
+                    (!value.pick && !value.mention && !strstr(object, table->value->noun)));
     }
     parts.rest = say_both(speech, object, say_circumstances(speech, topics, table, spoken));
     if (unclear)
