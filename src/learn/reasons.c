@@ -20,7 +20,17 @@ static void remark_on_failure(Learning *learning, const Answer *refusal, const R
 
 Readings *learning_read(Learning *learning, const Answer *refusal) {
     const Oracle *oracle = &learning->state->oracle;
-    return oracle->read(oracle->data, refusal->words, refusal->example);
+    Readings *readings = oracle->read(oracle->data, refusal->words, refusal->example);
+    // A wish is no reason to refuse a table.
+    for (guint i = readings->rules->len; i-- > 0;) {
+        if (!((const Rule *)readings->rules->pdata[i])->weight)
+            continue;
+        g_ptr_array_remove_index(readings->rules, i);
+        if (!readings->remark && !i)
+            readings->remark =
+                g_strdup("That sounds like a wish: tell it to me as a rule of its own.");
+    }
+    return readings;
 }
 
 GPtrArray *learning_read_reason(Learning *learning, const Answer *refusal) {

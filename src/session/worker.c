@@ -48,18 +48,8 @@ static Reply ask(void *data, const Question *question) {
 
 static Readings *read_words(void *data, const char *words, const int *shown) {
     Worker *worker = data;
-    Readings *readings = interpreter_read(worker->interpreter, worker->problem, words,
-                                          (ReadContext){.shown = shown});
-    // A wish is no reason to refuse a table.
-    for (guint i = readings->rules->len; i-- > 0;) {
-        if (!((const Rule *)readings->rules->pdata[i])->weight)
-            continue;
-        g_ptr_array_remove_index(readings->rules, i);
-        if (!readings->remark && !i)
-            readings->remark =
-                g_strdup("That sounds like a wish: tell it to me as a rule of its own.");
-    }
-    return readings;
+    return interpreter_read(worker->interpreter, worker->problem, words,
+                            (ReadContext){.shown = shown});
 }
 
 static int count_clauses(const Expr *expr) {
