@@ -81,6 +81,8 @@ export class Workspace {
   #column = el("div", { class: "column" });
   #desk;
   #lifetime = new AbortController();
+  /** @type {{tab: string | undefined} | null} The step to show once the session has loaded. */
+  #loading = null;
   /** @type {View | null} The view of the step on show. */
   #view = null;
   /** @type {View | null} One that covers it for a while, such as the rule editor. */
@@ -157,8 +159,11 @@ export class Workspace {
   /** @param {string | undefined} tab */
   async start(tab) {
     const { conversation, versions } = this.#context;
+    this.#loading = { tab };
     await Promise.all([this.#teach.load(), versions.load(), conversation.refresh()]);
-    this.showTab(tab);
+    const wanted = this.#loading.tab;
+    this.#loading = null;
+    this.showTab(wanted);
     const timer = setInterval(() => this.#followOtherTabs(), PULSE_MS);
     const { signal } = this.#lifetime;
     addEventListener("focus", () => this.#followOtherTabs(), { signal });
@@ -168,7 +173,8 @@ export class Workspace {
 
   /** @param {string | undefined} place */
   showTab(place) {
-    if (this.#lifetime.signal.aborted) return;
+    if (this.#loading) this.#loading.tab = place;
+    if (this.#loading || this.#lifetime.signal.aborted) return;
     const tab = this.#tabs.find((one) => one.place === place) ?? this.#tabs[1];
     for (const { link } of this.#tabs)
       link.setAttribute("aria-current", link === tab.link ? "step" : "false");
