@@ -162,7 +162,7 @@ test("marked cells lead to the general rules that they break", async (t) => {
   await tab.button("Mark the wrong cells").click();
   for (const title of marks) await tab.cell(title).click();
   const wanted = new RegExp(
-    `^That’s it: .*a nurse works the ${values[marks[0]]} shift on one day and .* the ${values[marks[1]]} shift`,
+    `^That’s it: .*a nurse works the ${values[marks[0]]} shift on one day, then .* the ${values[marks[1]]} shift`,
   );
   await tab.button(wanted).waitFor();
   await tab.checkAccessibility();
