@@ -29,8 +29,8 @@ static const Expr *amount_of(Problem *problem, const Expr *condition) {
     const Expr *a = condition->args[0], *b = condition->args[1];
     Operator op = condition->op;
     if (condition->number == NO_AMOUNT)
- return NULL;
- if (op == OP_AND)
+        return NULL;
+    if (op == OP_AND)
         return expr_binary(problem, OP_PLUS, cost_of(problem, a), cost_of(problem, b));
     if (op == OP_LE || op == OP_LT)
         return excess(problem, condition, a, b, op == OP_LT);

@@ -29,7 +29,8 @@ static const Expr *fact_at(Expander *x, const Dimension *fact, const Expr *const
         const Expr *list = build_list(x, fact->values, set->size);
         if (set->enum_type)
             return build_lookup(x, expr_value_set(x->problem, set), list, keys[0]);
-        return build_lookup(x, NULL, list, build_plus(x, build_ordinal(x, fact->keys[0], keys[0]), 1 - set->min));
+        return build_lookup(x, NULL, list,
+                            build_plus(x, build_ordinal(x, fact->keys[0], keys[0]), 1 - set->min));
     }
     return expr_make(x->problem,
                      (Expr){.kind = EXPR_INDEX, .count = fact->key_count + 1, .args = args});

@@ -177,15 +177,21 @@ const Expr *build_ordinal(Expander *x, const Dimension *dimension, const Expr *m
     // MiniZinc deprecates arithmetic on labels, and a range needs fixed ends.
     const Expr *all = expr_name(x->problem, type->name);
     if (member->kind == EXPR_NAME && !schema_table(x->schema, member->name))
-        return expr_call(x->problem, CALL_CARD, build_range(x, expr_call(x->problem, CALL_MIN, all), member));
+        return expr_call(x->problem, CALL_CARD,
+                         build_range(x, expr_call(x->problem, CALL_MIN, all), member));
     Quantifier *quantifier = quantifier_open(x);
     const Expr *label = quantifier_add(x, quantifier, dimension->noun, all);
-    return build_lookup(x, all, quantifier_close_list(x, quantifier, build_ordinal(x, dimension, label)), member);
+    return build_lookup(
+        x, all, quantifier_close_list(x, quantifier, build_ordinal(x, dimension, label)), member);
 }
 
 const Expr *build_lookup(Expander *x, const Expr *axis, const Expr *list, const Expr *key) {
     const Expr *args[] = {axis, list};
-    args[0] = axis ? expr_make(x->problem, (Expr){.kind = EXPR_CALL, .function = CALL_ARRAYND, .count = 2, .args = args}) : list;
+    args[0] =
+        axis ? expr_make(
+                   x->problem,
+                   (Expr){.kind = EXPR_CALL, .function = CALL_ARRAYND, .count = 2, .args = args})
+             : list;
     args[1] = key;
     return expr_make(x->problem, (Expr){.kind = EXPR_INDEX, .count = 2, .args = args});
 }

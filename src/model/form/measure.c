@@ -112,7 +112,7 @@ Quantity expand_list(Expander *x, const FormScope *scope, const json_t *node, co
         for (guint i = 0; i < items->len; i++) {
             to_minutes(x, &g_array_index(items, Quantity, i), list.scale);
             Quantity item = g_array_index(items, Quantity, i);
- exprs[i] = g_str_equal(key, "plus") ? as_number(x, item) : item.expr;
+            exprs[i] = g_str_equal(key, "plus") ? as_number(x, item) : item.expr;
         }
         list.expr = expr_list(x->problem, exprs, (int)items->len);
         return list;
@@ -122,7 +122,8 @@ Quantity expand_list(Expander *x, const FormScope *scope, const json_t *node, co
     json_auto_t *across = list_groupings(x, scope, node, key);
     const FormScope *inner = scope_group_all(x, scope_extend(x, scope, true), across);
     Quantity list = expand_measure(x, inner, item);
-    list.expr = quantifier_close_list(x, inner->quantifier, g_str_equal(key, "plus") ? as_number(x, list) : list.expr);
+    list.expr = quantifier_close_list(x, inner->quantifier,
+                                      g_str_equal(key, "plus") ? as_number(x, list) : list.expr);
     list.whole = scope_whole(x, scope);
     list.dimension = NULL;
     return list;

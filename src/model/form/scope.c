@@ -71,7 +71,7 @@ static const Expr *stretch_holds(Expander *x, const Dimension *dimension, Extent
                                  const Expr *member) {
     if (!extent.first)
         return NULL;
-    
+
     if (!extent.wraps)
         return expr_binary(x->problem, OP_IN, member, build_range(x, extent.first, extent.last));
     int size = dimension->set->size;
