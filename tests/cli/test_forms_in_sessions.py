@@ -127,3 +127,15 @@ def test_a_files_rules_can_be_replaced_withdrawn_and_restored(tacit):
 
     undone = converse(tacit, *[{"answer": "undo"}] * 3)
     assert undone[-1]["model"].strip() == model.strip()
+
+
+def test_a_stored_session_with_forms_opens(tacit):
+    sample = Path(__file__).with_name("format-1-forms.tacit")
+    (tacit.folder / "s.tacit").write_bytes(sample.read_bytes())
+    run = tacit("learn", "--jsonl", "--session", "s.tacit", stdin='{"view": "rules"}\n')
+    messages = list(map(json.loads, run.stdout.splitlines()))
+    assert [rule["form"] for rule in rules_of(messages)] == [
+        {"none": {"Nurse": {"group": "Senior"}, "Shift": "night"}},
+        {**FEW_NIGHTS, "wish": "high"},
+    ]
+    assert '"members": ["Anna", "Ben"]' in messages[-1]["model"]
