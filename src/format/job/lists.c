@@ -7,6 +7,7 @@
 
 enum {
     LONGEST_HEADING = 60,
+    WIDEST_LIST = 100,
     RUN_OF_DAYS = 3,
     FEW_STRAY_ROWS = 3,
 };
@@ -113,7 +114,7 @@ static void find_heads(Lists *lists, const json_t *kinds, const Worksheet *sheet
     for (int left = 0, right; left < sheet->columns; left = right + 2) {
         for (right = left - 1; *sheet_cell(sheet, row, right + 1)->text;)
             right++;
-        if (right < left)
+        if (right < left || right - left >= WIDEST_LIST)
             continue;
         ListHead *head =
             match_head(lists->arena, kinds, (ListHead){.sheet = sheet, row, left, right});
