@@ -34,9 +34,9 @@ bool word_carries_meaning(const Words *words, int index) {
     return word->sense && word->tag != TAG_NONE && !grammar;
 }
 
-static Candidate try_setting(Gathering *g, FillSetting setting) {
-    Candidate candidate = {g->sketch, .cost = g->sketch->cost, .skipped = g->tree.skipped,
-                           .turned = setting.complaint};
+static RankedForm try_setting(Gathering *g, FillSetting setting) {
+    RankedForm candidate = {g->sketch, .cost = g->sketch->cost, .skipped = g->tree.skipped,
+                            .turned = setting.complaint};
     Filled *filled = &candidate.filled;
     setting.last = g->context.last;
     fill_sketch(g->problem->schema, g->lexicon, g->words, &g->tree, &setting, filled);
@@ -55,11 +55,11 @@ static Candidate try_setting(Gathering *g, FillSetting setting) {
 }
 
 static void candidate_clear(void *candidate) {
-    filled_clear(&((Candidate *)candidate)->filled);
+    filled_clear(&((RankedForm *)candidate)->filled);
 }
 
 static bool breaks_example(Gathering *g, FillSetting setting) {
-    Candidate candidate = try_setting(g, setting);
+    RankedForm candidate = try_setting(g, setting);
     candidate_clear(&candidate);
     return candidate.rule && rule_rejects(candidate.rule, g->context.shown);
 }
@@ -87,7 +87,7 @@ static void add_complaints(Gathering *g, FillSetting setting, double gain) {
         setting.general = general;
         if (general && verb != KEY_COUNT && verb != KEY_RUN && verb != KEY_IS)
             continue;
-        Candidate candidate = try_setting(g, setting);
+        RankedForm candidate = try_setting(g, setting);
         // The general rule has no use for the names in the complaint.
         candidate.cost = g->sketch->cost + (1 - general) * OTHER_CHOICE_COST / 2 - gain;
         memset(candidate.filled.used, true, sizeof candidate.filled.used);
@@ -109,17 +109,17 @@ static bool prescribes(const Words *words) {
 }
 
 // "Bo has three nights, and nobody should have more than two": the first half only describes.
-static void add_second_half(Gathering *g, const Candidate *whole) {
+static void add_second_half(Gathering *g, const RankedForm *whole) {
     SketchClause both = g->tree.clauses[0];
     g->tree.clauses[0] = *both.parts[0];
-    Candidate first = try_setting(g, (FillSetting){0});
+    RankedForm first = try_setting(g, (FillSetting){0});
     bool describes =
         first.filled.seen || (first.rule && !rule_rejects(first.rule, g->context.shown) &&
                               breaks_example(g, (FillSetting){.complaint = true}));
     candidate_clear(&first);
     g->tree.clauses[0] = *both.parts[1];
     if (describes) {
-        Candidate second = try_setting(g, (FillSetting){0});
+        RankedForm second = try_setting(g, (FillSetting){0});
         second.cost = g->sketch->cost - OTHER_CHOICE_COST / 2 + (second.rule ? 0 : FAULT_COST);
         memcpy(second.filled.used, whole->filled.used, sizeof second.filled.used);
         g_array_append_val(g->candidates, second);
@@ -128,7 +128,7 @@ static void add_second_half(Gathering *g, const Candidate *whole) {
 }
 
 static void add_sketch(Gathering *g) {
-    Candidate plain = try_setting(g, (FillSetting){0});
+    RankedForm plain = try_setting(g, (FillSetting){0});
     const int *shown = g->context.shown;
     if (shown && g->tree.clauses[0].verb == KEY_AND && !g->tree.clauses[0].each.count)
         add_second_half(g, &plain);
@@ -142,7 +142,7 @@ static void add_sketch(Gathering *g) {
     }
     g_array_append_val(g->candidates, plain);
     for (int choice = 0; plain.rule && choice < MIN(plain.filled.choices, MAX_CHOICES); choice++) {
-        Candidate other = try_setting(g, (FillSetting){.variant = 1U << choice});
+        RankedForm other = try_setting(g, (FillSetting){.variant = 1U << choice});
         other.cost += OTHER_CHOICE_COST;
         g_array_append_val(g->candidates, other);
     }
@@ -152,7 +152,7 @@ static void add_sketch(Gathering *g) {
 }
 
 static int compare_costs(const void *a, const void *b) {
-    double x = ((const Candidate *)a)->cost, y = ((const Candidate *)b)->cost;
+    double x = ((const RankedForm *)a)->cost, y = ((const RankedForm *)b)->cost;
     return (x > y) - (x < y);
 }
 
@@ -160,7 +160,7 @@ GArray *candidates_new(Problem *problem, const Lexicon *lexicon, const Words *wo
                        const GArray *sketches, ReadContext context) {
     g_autofree Gathering *g = g_new(Gathering, 1);
     *g = (Gathering){problem, lexicon, words, context,
-                     .candidates = g_array_new(false, false, sizeof(Candidate))};
+                     .candidates = g_array_new(false, false, sizeof(RankedForm))};
     g_array_set_clear_func(g->candidates, candidate_clear);
     for (guint i = 0; i < sketches->len; i++) {
         g->sketch = &g_array_index(sketches, Sketch, i);
@@ -172,7 +172,7 @@ GArray *candidates_new(Problem *problem, const Lexicon *lexicon, const Words *wo
         else
             g_array_append_vals(
                 g->candidates,
-                &(Candidate){g->sketch, .filled.unknown = -1, .cost = g->sketch->cost}, 1);
+                &(RankedForm){g->sketch, .filled.unknown = -1, .cost = g->sketch->cost}, 1);
     }
     g_array_sort(g->candidates, compare_costs);
     return g->candidates;

@@ -12,7 +12,7 @@ typedef struct {
     double cost; // the sketch's, with what its filling in adds
     int skipped; // as in SketchTree
     bool turned; // read as a complaint about the example
-} Candidate;
+} RankedForm;
 
 // Candidate, best first. They point into `sketches`.
 GArray *candidates_new(Problem *problem, const Lexicon *lexicon, const Words *words,
@@ -21,4 +21,4 @@ GArray *candidates_new(Problem *problem, const Lexicon *lexicon, const Words *wo
 // Whether the word is a name or a number that a reading must account for.
 bool word_carries_meaning(const Words *words, int index);
 // Why the user should look twice at a candidate with a rule, or NULL (doubt.c).
-char *candidate_doubt(const GArray *candidates, const Candidate *candidate, const Words *words);
+char *candidate_doubt(const GArray *candidates, const RankedForm *candidate, const Words *words);

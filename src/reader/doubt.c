@@ -6,7 +6,7 @@
 // Of the sketches that come to one rule, together. docs/reader.md says how it was checked.
 static const double SURE_PROBABILITY = 0.8;
 
-static bool same_meaning(const Candidate *a, const Candidate *b) {
+static bool same_meaning(const RankedForm *a, const RankedForm *b) {
     return a->rule && b->rule && a->rule->term == b->rule->term &&
            !a->rule->weight == !b->rule->weight;
 }
@@ -17,7 +17,7 @@ static double probability(const Sketch *sketch) {
     return exp(SMOOTHING * (sketch->count + 1) - sketch->cost);
 }
 
-static char *unused_words(const Candidate *candidate, const Words *words) {
+static char *unused_words(const RankedForm *candidate, const Words *words) {
     g_autoptr(GString) list = g_string_new(NULL);
     for (int i = 0; i < words->count; i++) {
         const Word *word = &words->words[i];
@@ -45,7 +45,7 @@ static Keyword turning_point(const Sketch *a, const Sketch *b) {
     return at < a->count ? a->steps[at].keyword : at < b->count ? b->steps[at].keyword : KEY_END;
 }
 
-static const char *open_choice(const Candidate *candidate, const Candidate *rival) {
+static const char *open_choice(const RankedForm *candidate, const RankedForm *rival) {
     if (!rival)
         return "that I have understood this way of saying it";
     if (!rival->sketch->count)
@@ -62,7 +62,7 @@ static const char *open_choice(const Candidate *candidate, const Candidate *riva
     return "whom or which times this is about";
 }
 
-char *candidate_doubt(const GArray *candidates, const Candidate *candidate, const Words *words) {
+char *candidate_doubt(const GArray *candidates, const RankedForm *candidate, const Words *words) {
     if (candidate->skipped >= 0) {
         const char *start = words->words[candidate->skipped].start;
         return g_strdup_printf("I have left out \"%.*s\": the table does not show that.",
@@ -72,10 +72,10 @@ char *candidate_doubt(const GArray *candidates, const Candidate *candidate, cons
     if (unused)
         return unused;
     double sum = 0;
-    const Candidate *rival = NULL;
+    const RankedForm *rival = NULL;
     g_autoptr(GHashTable) counted = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < candidates->len; i++) {
-        const Candidate *other = &g_array_index(candidates, Candidate, i);
+        const RankedForm *other = &g_array_index(candidates, RankedForm, i);
         if (same_meaning(other, candidate) && g_hash_table_add(counted, (void *)other->sketch))
             sum += probability(other->sketch);
         else if (!rival && other->sketch != candidate->sketch && !same_meaning(other, candidate))

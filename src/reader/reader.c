@@ -49,7 +49,7 @@ static int find_rule(const GPtrArray *rules, const Rule *rule) {
 
 static void list_rules(Readings *readings, Problem *problem, const GArray *candidates,
                        const Words *words) {
-    const Candidate *best = &g_array_index(candidates, Candidate, 0);
+    const RankedForm *best = &g_array_index(candidates, RankedForm, 0);
     Truth truth = term_judge(best->rule->term, NULL);
     if (truth != TRUTH_OPEN)
         readings->remark =
@@ -58,7 +58,7 @@ static void list_rules(Readings *readings, Problem *problem, const GArray *candi
     // What the user said is not passed over for something that can be met.
     if (best->rule->term->op == TERM_CONSTANT)
         return;
-    for (const Candidate *each = best;
+    for (const RankedForm *each = best;
          each < best + candidates->len && readings->rules->len < MAX_READINGS; each++) {
         if (!each->rule || each->cost > best->cost + READINGS_WIDTH ||
             each->rule->term->op == TERM_CONSTANT || find_rule(readings->rules, each->rule) >= 0)
@@ -78,7 +78,7 @@ static void read_words(Readings *readings, const Reader *reader, Problem *proble
         sketches ? candidates_new(problem, lexicon, words, sketches, context) : NULL;
     if (!candidates || !candidates->len)
         return;
-    Candidate *best = &g_array_index(candidates, Candidate, 0);
+    RankedForm *best = &g_array_index(candidates, RankedForm, 0);
     if (best->rule) {
         list_rules(readings, problem, candidates, words);
     } else if (best->filled.definition) {

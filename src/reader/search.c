@@ -20,8 +20,8 @@ typedef struct {
     const DecoderState *state; // before that step
 } Turning;
 
-bool labels_check(const Labels *labels, const char *const *names, bool in_order, const char *folder,
-                  GError **error) {
+bool labels_check(const HeadLabels *labels, const char *const *names, bool in_order,
+                  const char *folder, GError **error) {
     for (int n = 0; names[n]; n++) {
         bool known = in_order ? n < labels->count && g_str_equal(labels->names[n], names[n]) &&
                                     (names[n + 1] || labels->count == n + 1)
@@ -51,7 +51,7 @@ static int compare_costs(const void *a, const void *b) {
 static Turning turn(const Sketch *sketch, const DecoderState *state, int choice) {
     Turning turning = {*sketch, state};
     turning.sketch.steps[turning.sketch.count++] =
-        (Step){MIN(choice, KEY_WORD), MAX(choice - KEY_WORD, 0)};
+        (SketchStep){MIN(choice, KEY_WORD), MAX(choice - KEY_WORD, 0)};
     turning.sketch.cost -= state->scores[choice];
     return turning;
 }
@@ -61,7 +61,8 @@ static bool follow(Decoding *decoding, int word_count, Turning *path, GArray *tu
                    int *budget) {
     Sketch *sketch = &path->sketch;
     while ((*budget)-- > 0) {
-        Step last = sketch->count ? sketch->steps[sketch->count - 1] : (Step){.keyword = KEY_WORD};
+        SketchStep last =
+            sketch->count ? sketch->steps[sketch->count - 1] : (SketchStep){.keyword = KEY_WORD};
         if (last.keyword == KEY_END) {
             sketch->count--;
             return true;
@@ -146,13 +147,13 @@ static void shorten_lists(const Words *words, Words *shown, int *sources) {
 // A pointer at the name after the cut brings those that were left out.
 static Sketch restore_lists(const Sketch *sketch, const Words *words, const int *sources) {
     Sketch whole = {.cost = sketch->cost};
-    for (const Step *step = sketch->steps; step < sketch->steps + sketch->count; step++) {
+    for (const SketchStep *step = sketch->steps; step < sketch->steps + sketch->count; step++) {
         bool points = step->keyword == KEY_WORD;
         int last = points ? sources[step->word] : 0,
             first = points && step->word ? sources[step->word - 1] + 1 : last;
         for (int i = first; i <= last && whole.count < MAX_STEPS; i++)
             if (i == last || words->words[i].sense)
-                whole.steps[whole.count++] = (Step){step->keyword, i};
+                whole.steps[whole.count++] = (SketchStep){step->keyword, i};
     }
     return whole;
 }

@@ -14,5 +14,5 @@ bool tagger_check_model(const Encoder *encoder, const char *folder, GError **err
 GArray *tagger_sketches(const Encoder *encoder, const Words *words, GError **error);
 
 // Fails unless `labels` has each of `names`; with `in_order`, in the same places and no others.
-bool labels_check(const Labels *labels, const char *const *names, bool in_order, const char *folder,
-                  GError **error);
+bool labels_check(const HeadLabels *labels, const char *const *names, bool in_order,
+                  const char *folder, GError **error);

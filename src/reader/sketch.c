@@ -72,7 +72,7 @@ bool sketch_allows(const Sketch *sketch, Keyword next) {
 }
 
 // Where the items after a section's keyword belong; NULL if the clause has no room.
-static Items *open_section(SketchClause *clause, Keyword section) {
+static SketchItems *open_section(SketchClause *clause, Keyword section) {
     Limit *limit = clause->limit_count ? &clause->limits[clause->limit_count - 1] : NULL;
     switch (section) {
     case KEY_SIDE:
@@ -103,12 +103,13 @@ static Items *open_section(SketchClause *clause, Keyword section) {
     }
 }
 
-static const SketchClause *parse_clause(const Step **at, const Step *end, SketchTree *tree) {
+static const SketchClause *parse_clause(const SketchStep **at, const SketchStep *end,
+                                        SketchTree *tree) {
     if (*at == end || !is_verb((*at)->keyword))
         return NULL;
     SketchClause *clause = &tree->clauses[tree->count++];
     *clause = (SketchClause){(*at)++->keyword, .side_count = 1};
-    for (Items *items = &clause->sides[0]; *at < end && !is_verb((*at)->keyword); (*at)++) {
+    for (SketchItems *items = &clause->sides[0]; *at < end && !is_verb((*at)->keyword); (*at)++) {
         if (is_section((*at)->keyword)) {
             items = open_section(clause, (*at)->keyword);
             if (!items || items->count)
@@ -124,7 +125,7 @@ static const SketchClause *parse_clause(const Step **at, const Step *end, Sketch
 }
 
 bool sketch_parse(const Sketch *sketch, SketchTree *tree) {
-    const Step *at = sketch->steps, *end = at + sketch->count;
+    const SketchStep *at = sketch->steps, *end = at + sketch->count;
     tree->wish = KEY_END;
     tree->skipped = -1;
     tree->count = 0;

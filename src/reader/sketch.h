@@ -134,12 +134,12 @@ extern const char *const TAG_NAMES[];
 typedef struct {
     Keyword keyword;
     int word; // its index, for KEY_WORD
-} Step;
+} SketchStep;
 
 // Without its end.
 typedef struct {
     int count;
-    Step steps[MAX_STEPS];
+    SketchStep steps[MAX_STEPS];
     double cost; // minus the log of its probability
 } Sketch;
 
@@ -148,24 +148,24 @@ bool sketch_allows(const Sketch *sketch, Keyword next);
 
 // A run of a sketch's steps.
 typedef struct {
-    const Step *steps;
+    const SketchStep *steps;
     int count;
-} Items;
+} SketchItems;
 
 typedef struct {
     Keyword relation; // from KEY_EQ to KEY_MAX
-    Items operand;
+    SketchItems operand;
     Keyword arithmetic; // KEY_PLUS, KEY_MINUS or KEY_TIMES with `amount`; else KEY_END
-    Items amount;
+    SketchItems amount;
 } Limit;
 
 // A verb with its sections.
 typedef struct SketchClause {
     Keyword verb;
     int side_count;
-    Items sides[MAX_SIDES];
-    Items repeats[MAX_SIDES]; // after "for"
-    Items each, in, of, along, by;
+    SketchItems sides[MAX_SIDES];
+    SketchItems repeats[MAX_SIDES]; // after "for"
+    SketchItems each, in, of, along, by;
     int limit_count;
     Limit limits[MAX_BOUNDS];
     const struct SketchClause *parts[2]; // of a logical verb
@@ -181,13 +181,13 @@ typedef struct {
 // The tree points into the sketch. False if it is not in the grammar.
 bool sketch_parse(const Sketch *sketch, SketchTree *tree);
 
-static inline bool items_have(Items items, Keyword keyword) {
+static inline bool items_have(SketchItems items, Keyword keyword) {
     for (int i = 0; i < items.count; i++)
         if (items.steps[i].keyword == keyword)
             return true;
     return false;
 }
 
-static inline Items items_part(Items items, int first, int count) {
-    return (Items){items.steps + first, count};
+static inline SketchItems items_part(SketchItems items, int first, int count) {
+    return (SketchItems){items.steps + first, count};
 }

@@ -25,7 +25,7 @@ bool tagger_check_model(const Encoder *encoder, const char *folder, GError **err
 
 static void say(Frame *frame, Keyword keyword, int word) {
     if (frame->sketch.count < MAX_STEPS - 1)
-        frame->sketch.steps[frame->sketch.count++] = (Step){keyword, word};
+        frame->sketch.steps[frame->sketch.count++] = (SketchStep){keyword, word};
 }
 
 // Neighbours with one role count once.
@@ -207,7 +207,7 @@ static const char *placeholder(const Word *word) {
 // Tags the words that have one of the roles `part` in `whole` or, for NULL, all of them.
 static Prediction *tag_words(const Encoder *encoder, Frame *frame, const Frame *whole,
                              const char *part, GError **error) {
-    const Labels *roles = encoder_roles(encoder);
+    const HeadLabels *roles = encoder_roles(encoder);
     const char *texts[MAX_WORDS];
     int places[MAX_WORDS], count = 0;
     for (int i = 0; i < frame->words->count; i++) {
@@ -227,7 +227,7 @@ static Prediction *tag_words(const Encoder *encoder, Frame *frame, const Frame *
 // Each clause is read again by itself, with the words that both share.
 static bool say_clauses(const Encoder *encoder, Frame *frame, const char *kind) {
     static const char *const PARTS[] = {"first shared", "second shared"};
-    const Labels *kinds = encoder_kinds(encoder);
+    const HeadLabels *kinds = encoder_kinds(encoder);
     Frame clause = *frame;
     say(&clause,
         is_among(kind, "or unless") ? KEY_OR
@@ -247,7 +247,7 @@ static bool say_clauses(const Encoder *encoder, Frame *frame, const char *kind) 
 }
 
 GArray *tagger_sketches(const Encoder *encoder, const Words *words, GError **error) {
-    const Labels *kinds = encoder_kinds(encoder);
+    const HeadLabels *kinds = encoder_kinds(encoder);
     Frame frame = {.words = words};
     g_autoptr(Prediction) prediction = tag_words(encoder, &frame, NULL, NULL, error);
     if (!prediction)

@@ -9,14 +9,14 @@ static inline Sketch random_sketch(GRand *random, const Words *words) {
     Sketch sketch = {0};
     for (int tries = g_rand_int_range(random, 3, 16); tries > 0; tries--) {
         int sort = sketch.count ? g_rand_int_range(random, 0, 20) : 0;
-        Step step = {KEY_WORD, g_rand_int_range(random, 0, words->count)};
+        SketchStep step = {KEY_WORD, g_rand_int_range(random, 0, words->count)};
         if (sort < 1)
-            step = (Step){.keyword = g_rand_int_range(random, KEY_NONE, KEY_SIDE)};
+            step = (SketchStep){.keyword = g_rand_int_range(random, KEY_NONE, KEY_SIDE)};
         else if (sort < 7)
-            step = (Step){.keyword =
-                              g_rand_int_range(random, KEY_SIDE, sort < 6 ? KEY_PLUS : KEY_WHO)};
+            step = (SketchStep){
+                .keyword = g_rand_int_range(random, KEY_SIDE, sort < 6 ? KEY_PLUS : KEY_WHO)};
         else if (sort < 11)
-            step = (Step){.keyword = g_rand_int_range(random, KEY_WHO, KEY_WORD)};
+            step = (SketchStep){.keyword = g_rand_int_range(random, KEY_WHO, KEY_WORD)};
         if (sketch_allows(&sketch, step.keyword))
             sketch.steps[sketch.count++] = step;
     }

@@ -50,7 +50,7 @@ static void check_case(const Encoder *encoder, const json_t *stored) {
                  json_object_get(stored, "roles"));
 }
 
-static int label_index(const Labels *labels, const json_t *name) {
+static int label_index(const HeadLabels *labels, const json_t *name) {
     int index = 0;
     while (!g_str_equal(labels->names[index], json_string_value(name)))
         index++;
@@ -72,7 +72,7 @@ static void check_sketch(const Encoder *encoder, const json_t *stored) {
             label_index(encoder_tags(encoder), json_array_get(json_object_get(stored, "tags"), i));
     }
     g_autoptr(Decoding) decoding = decoding_new(encoder, words, tags, count, NULL);
-    const Labels *keywords = encoder_keywords(encoder);
+    const HeadLabels *keywords = encoder_keywords(encoder);
     const DecoderState *state = NULL;
     for (int i = 0, choice = 0; i <= steps; i++) {
         const json_t *step = json_array_get(sketch, i);

@@ -165,20 +165,20 @@ static void test_cases(void) {
             while (keyword < KEY_WORD && (said || !g_str_equal(KEYWORD_NAMES[keyword], text)))
                 keyword++;
             if (!said || strchr(*part, '@'))
-                sketch.steps[sketch.count++] = (Step){keyword, (int)sentence->len + 1};
+                sketch.steps[sketch.count++] = (SketchStep){keyword, (int)sentence->len + 1};
             if (said)
                 g_string_append_printf(sentence, " %.*s", (int)strcspn(text, "]"), text);
             said &= !strchr(text, ']');
         }
         g_auto(Linked) linked = link_sentence(CASES[i].problem, sentence->str);
-        for (Step *step = sketch.steps; step < sketch.steps + sketch.count; step++) {
+        for (SketchStep *step = sketch.steps; step < sketch.steps + sketch.count; step++) {
             const char *start = sentence->str + step->word;
             for (step->word = 0;
                  step->keyword == KEY_WORD && linked.words->words[step->word].start < start;)
                 step->word++;
         }
         g_autoptr(GArray) candidates = fill(&linked, sketch, NULL);
-        const Candidate *best = &g_array_index(candidates, Candidate, 0);
+        const RankedForm *best = &g_array_index(candidates, RankedForm, 0);
         if (!best->rule || !rule_means(linked.problem, best->rule, CASES[i].rule)) {
             g_autofree char *text =
                 best->rule ? minizinc_write_expr(best->rule->expr) : g_strdup(best->filled.fault);
@@ -217,7 +217,7 @@ static void test_random_sketches(void) {
             g_autoptr(GArray) candidates =
                 fill(&linked, random_sketch(random, linked.words), shown);
             const Rule *rule =
-                candidates->len ? g_array_index(candidates, Candidate, 0).rule : NULL;
+                candidates->len ? g_array_index(candidates, RankedForm, 0).rule : NULL;
             g_autofree char *text = rule ? minizinc_write_expr(rule->expr) : NULL;
             g_autofree char *english = rule ? english_rule(linked.problem, rule) : NULL;
             g_assert_true(!rule ||

@@ -126,7 +126,7 @@ static void test_spelled_numbers_round_trip(void) {
             g_strjoin(" ", ONES[thousands], thousands ? "thousand" : "", ONES[hundreds],
                       hundreds ? "hundred and" : "", TENS[tens - 2], ONES[n % 10], NULL);
         g_autoptr(GArray) tokens = tokens_split(text, strings);
-        g_assert_cmpint(numeral_read((Token *)tokens->data).value, ==, n);
+        g_assert_cmpint(numeral_read((TextToken *)tokens->data).value, ==, n);
     }
 }
 

@@ -1,7 +1,7 @@
 // Who or what goes together in a timetable, and who meets whom.
 #include "reader/fill/filler.h"
 
-static bool is_noun(const Filler *f, Step step) {
+static bool is_noun(const Filler *f, SketchStep step) {
     if (step.keyword == KEY_WORD)
         return f->words->words[step.word].noun && !f->words->words[step.word].sense;
     return step.keyword == KEY_WHO || step.keyword == KEY_WHAT || step.keyword == KEY_DAY ||
@@ -9,7 +9,7 @@ static bool is_noun(const Filler *f, Step step) {
 }
 
 // The dimension whose members the first side lists, or that it names.
-static const Dimension *listed_dimension(Filler *f, Items items) {
+static const Dimension *listed_dimension(Filler *f, SketchItems items) {
     int at = 0;
     if (!items.count)
         return f->table->value;
@@ -90,7 +90,7 @@ json_t *fill_company(Filler *f, const SketchClause *clause) {
 
 json_t *fill_likeness(Filler *f, const SketchClause *clause) {
     const TableSchema *table = f->table;
-    Items items = clause->sides[0];
+    SketchItems items = clause->sides[0];
     bool different = clause->verb == KEY_DIFFERENT, named = items.count && is_noun(f, *items.steps);
     if (table->grid)
         return fill_list_rule(f, clause);
@@ -113,7 +113,7 @@ json_t *fill_likeness(Filler *f, const SketchClause *clause) {
     }
     // "Maths is at the same time every day."
     if (!named && !different && listed == table->value && table->slots) {
-        Step once[] = {{.keyword = KEY_SLOT}, {.keyword = KEY_WHO}, {.keyword = KEY_1}};
+        SketchStep once[] = {{.keyword = KEY_SLOT}, {.keyword = KEY_WHO}, {.keyword = KEY_1}};
         return fill_count(f, &(SketchClause){KEY_COUNT,
                                              1,
                                              {items},

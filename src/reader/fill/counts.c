@@ -5,7 +5,7 @@
 
 #include "model/naming.h"
 
-json_t *fill_amount(Filler *f, Items items, bool in_hours) {
+json_t *fill_amount(Filler *f, SketchItems items, bool in_hours) {
     if (items.count != 1)
         return fail(f, NULL);
     Keyword keyword = items.steps->keyword;
@@ -35,7 +35,7 @@ const char *relation_key(Keyword relation) {
 static json_t *limit_value(Filler *f, const Limit *limit, json_t *other, bool in_hours) {
     if (limit->operand.count != 1)
         return fail(f, NULL);
-    Step step = *limit->operand.steps;
+    SketchStep step = *limit->operand.steps;
     const Dimension *fact = step.keyword == KEY_WORD ? f->words->words[step.word].noun : NULL;
     json_t *value = other;
     if (step.keyword == KEY_SEEN) {
@@ -173,8 +173,8 @@ static bool one_each(const Filler *f, const Scope *scope, Selection selection,
 static json_t *fill_measure(Filler *f, const SketchClause *clause, const Scope *scope,
                             Selection selection) {
     const TableSchema *table = f->table;
-    Step of =
-        clause->of.count ? *clause->of.steps : (Step){.keyword = selection.off ? KEY_DAY : KEY_END};
+    SketchStep of = clause->of.count ? *clause->of.steps
+                                     : (SketchStep){.keyword = selection.off ? KEY_DAY : KEY_END};
     if (of.keyword == KEY_HOURS)
         return measure_hours(f, selection);
     json_t *unit = of.keyword ? fill_unit(f, of) : NULL;

@@ -6,10 +6,10 @@
 #include "model/naming.h"
 
 // The members that a side names, all of one dimension; with "work", every duty.
-static json_t *named_members(Filler *f, Items items, const Dimension **dimension) {
+static json_t *named_members(Filler *f, SketchItems items, const Dimension **dimension) {
     json_t *labels = make(f, "[]");
     *dimension =
-        items_have(items, KEY_WORK) ? noun_dimension(f, (Step){.keyword = KEY_WHAT}) : NULL;
+        items_have(items, KEY_WORK) ? noun_dimension(f, (SketchStep){.keyword = KEY_WHAT}) : NULL;
     if (*dimension)
         return keep(f, members_to_json((*dimension)->working));
     for (int at = 0; at < items.count && !f->failed;) {
@@ -63,7 +63,7 @@ static json_t *define(Filler *f, json_t *correction, const json_t *labels, const
 }
 
 // The new name at a step, with the plain words after it if `to_end`: "long day".
-static char *new_name(Filler *f, Items items, bool to_end) {
+static char *new_name(Filler *f, SketchItems items, bool to_end) {
     if (items.count != 1 || items.steps->keyword != KEY_WORD) {
         fail(f, NULL);
         return g_strdup("");
@@ -123,7 +123,7 @@ static json_t *by_label(Filler *f, const json_t *labels, json_t *value) {
     return value ? values : fail(f, NULL);
 }
 
-static json_t *define_clock(Filler *f, Items times, const Dimension *dimension,
+static json_t *define_clock(Filler *f, SketchItems times, const Dimension *dimension,
                             const json_t *labels) {
     int minutes[2];
     for (int i = 0; i < 2; i++) {
@@ -142,7 +142,7 @@ static json_t *define_clock(Filler *f, Items times, const Dimension *dimension,
 }
 
 static json_t *define_fact(Filler *f, const SketchClause *clause) {
-    Items fact = clause->sides[0];
+    SketchItems fact = clause->sides[0];
     if (items_have(fact, KEY_WEEK) || items_have(fact, KEY_WEEKEND))
         return define_week(f, clause, items_have(fact, KEY_WEEKEND));
     const Dimension *dimension;

@@ -37,7 +37,7 @@ bool choose_other(Filler *f) {
     return f->setting->variant >> f->result->choices++ & 1;
 }
 
-const Word *take_word(Filler *f, Step step) {
+const Word *take_word(Filler *f, SketchStep step) {
     if (step.keyword != KEY_WORD)
         return NULL;
     Word *word = &f->words->words[step.word];
@@ -111,9 +111,10 @@ static int name_score(const TableSchema *table, const Word *word, bool compared)
     return dimension != table->value ? 4 : compared ? 6 : 5;
 }
 
-static int items_score(const Filler *f, const TableSchema *table, Items items, bool compared) {
+static int items_score(const Filler *f, const TableSchema *table, SketchItems items,
+                       bool compared) {
     int score = 0;
-    for (const Step *step = items.steps; step < items.steps + items.count; step++) {
+    for (const SketchStep *step = items.steps; step < items.steps + items.count; step++) {
         if (step->keyword == KEY_WORD)
             score += name_score(table, &f->words->words[step->word], compared);
         else if (step->keyword == KEY_TIME)

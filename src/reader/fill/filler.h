@@ -46,7 +46,7 @@ json_t *fail_unknown(Filler *f, int word);
 // Whether this variant takes the less usual way here.
 bool choose_other(Filler *f);
 // The word that a step points at, now marked as used; NULL for a keyword.
-const Word *take_word(Filler *f, Step step);
+const Word *take_word(Filler *f, SketchStep step);
 // "and" or "or" of a list of rules; a lone rule stands for itself.
 json_t *join_rules(Filler *f, const char *verb, json_t *rules);
 json_t *both(Filler *f, json_t *a, json_t *b);
@@ -58,9 +58,9 @@ json_t *fill_clause(Filler *f, const SketchClause *clause);
 
 // The pick at `*at`, with its modifiers and the end of its range. `*at` moves past it. The
 // dimension is NULL for an item that picks nothing, such as a noun.
-Pick read_pick(Filler *f, Items items, int *at);
+Pick read_pick(Filler *f, SketchItems items, int *at);
 // Adds to `selection` whatever the items pick.
-void select_items(Filler *f, Selection *selection, Items items);
+void select_items(Filler *f, Selection *selection, SketchItems items);
 Selection select_side(Filler *f, const SketchClause *clause, int side);
 // The others of the dimension that are work.
 json_t *pick_others(Filler *f, const Dimension *dimension, json_t *pick);
@@ -74,11 +74,11 @@ const Word *numbered_noun(const Filler *f, int index);
 // ---- units.c ----
 
 // The dimension that a noun stands for, or NULL where the table has none.
-const Dimension *noun_dimension(Filler *f, Step noun);
+const Dimension *noun_dimension(Filler *f, SketchStep noun);
 // A dimension's name or a period; NULL where it is the whole table.
-json_t *fill_unit(Filler *f, Step noun);
+json_t *fill_unit(Filler *f, SketchStep noun);
 // With `as_days`, "weekend" is each of its days and not the period.
-Scope fill_scope(Filler *f, Items items, bool as_days);
+Scope fill_scope(Filler *f, SketchItems items, bool as_days);
 void scope_add(Filler *f, Scope *scope, const Dimension *dimension);
 bool scope_has(const Scope *scope, const Dimension *dimension);
 // Where people are the values, no two of them share a cell: they meet on a day, not on a shift.
@@ -92,7 +92,7 @@ const Dimension *label_fact(Filler *f, bool of_people);
 // ---- counts.c ----
 
 // A number, or with `in_hours` one that may have a fraction; NULL if the item is none.
-json_t *fill_amount(Filler *f, Items items, bool in_hours);
+json_t *fill_amount(Filler *f, SketchItems items, bool in_hours);
 const char *relation_key(Keyword relation);
 // Adds the clause's limits to `rule`, which measures a count. `other` is what "that" stands for.
 json_t *add_limits(Filler *f, const SketchClause *clause, json_t *rule, json_t *other);
@@ -141,7 +141,7 @@ typedef struct {
 } Holders;
 
 // `except` is the side that "others" leaves out.
-Operands fill_operands(Filler *f, Items items, const Items *except);
+Operands fill_operands(Filler *f, SketchItems items, const SketchItems *except);
 void operands_clear(Operands *operands);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Operands, operands_clear)
 // The value of the thing that an "each" has reached, or of the one that `pick` picks.
@@ -149,9 +149,9 @@ json_t *thing_value(Filler *f, json_t *pick);
 json_t *operand_measure(Filler *f, Operand operand, Holders *holders);
 json_t *holders_wrap(Filler *f, const Holders *holders, json_t *rule);
 // The items as the list of a form; with none, every cell.
-json_t *fill_list(Filler *f, Items items);
+json_t *fill_list(Filler *f, SketchItems items);
 // Whether the items name variables one by one, so that no selection can pick them.
-bool names_cells(const Filler *f, Items items);
+bool names_cells(const Filler *f, SketchItems items);
 
 // ---- values.c ----
 

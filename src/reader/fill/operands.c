@@ -5,8 +5,8 @@ enum {
     MAX_OPERANDS = 64
 };
 
-bool names_cells(const Filler *f, Items items) {
-    for (const Step *step = items.steps; step < items.steps + items.count; step++)
+bool names_cells(const Filler *f, SketchItems items) {
+    for (const SketchStep *step = items.steps; step < items.steps + items.count; step++)
         if (step->keyword == KEY_CORNER ||
             (step->keyword == KEY_WORD && f->words->words[step->word].sense == SENSE_CELL))
             return true;
@@ -88,7 +88,7 @@ static void add_ordinal(Filler *f, Operands *into, int index) {
     bool extended = ABS(word->value) <= 1 && index + 1 < f->words->count &&
                     word[1].sense == SENSE_NUMBER && word[1].value > 0;
     if (extended)
-        add_places(f, into, word->value, take_word(f, (Step){KEY_WORD, index + 1})->value);
+        add_places(f, into, word->value, take_word(f, (SketchStep){KEY_WORD, index + 1})->value);
     else if (!set->enum_type && word->value > 0 && set_position(set, word->value) >= 0 &&
              (word->value > 1 || set->min == 1))
         add_member(f, into, scale_of(f), word->value);
@@ -114,7 +114,7 @@ static void add_number(Filler *f, Operands *into, int index) {
     }
 }
 
-static void add_word(Filler *f, Operands *into, Step step) {
+static void add_word(Filler *f, Operands *into, SketchStep step) {
     const Word *word = take_word(f, step);
     const Dimension *days = word->dimension;
     switch (word->sense) {
@@ -157,9 +157,9 @@ static bool holds(const Operands *operands, const json_t *measure) {
 }
 
 // Every thing of the table, or every lone variable, that `except` does not name.
-static void add_everything(Filler *f, Operands *into, const Items *except) {
+static void add_everything(Filler *f, Operands *into, const SketchItems *except) {
     const Dimension *things = table_things(f->table);
-    g_auto(Operands) left_out = fill_operands(f, except ? *except : (Items){0}, NULL);
+    g_auto(Operands) left_out = fill_operands(f, except ? *except : (SketchItems){0}, NULL);
     if (things && (!left_out.operands->len || left_out.pick))
         into->pick = left_out.pick ? pick_others(f, things, left_out.pick) : make(f, "{}");
     for (int p = 0; things && p < MIN(things->set->size, MAX_OPERANDS + 1); p++)
@@ -175,7 +175,7 @@ static void add_everything(Filler *f, Operands *into, const Items *except) {
 }
 
 // The members or the cells between the two ends of a range, which come before and after it.
-static void add_range(Filler *f, Operands *into, Step from, Step to) {
+static void add_range(Filler *f, Operands *into, SketchStep from, SketchStep to) {
     const Word *a = take_word(f, from), *b = take_word(f, to);
     if (!a || !b || a->sense != b->sense || a->dimension != b->dimension || a->value == HIDDEN ||
         a->value >= b->value || (int64_t)b->value - a->value > MAX_OPERANDS) {
@@ -201,7 +201,7 @@ static void add_corners(Filler *f, Operands *into) {
 }
 
 // The pick that names all the operands, if they are things of the table in hand.
-static json_t *common_pick(Filler *f, Items items, const GArray *operands) {
+static json_t *common_pick(Filler *f, SketchItems items, const GArray *operands) {
     const Dimension *things = table_things(f->table);
     json_t *labels = make(f, "[]");
     for (guint i = 0; i < operands->len; i++) {
@@ -218,10 +218,10 @@ static json_t *common_pick(Filler *f, Items items, const GArray *operands) {
     return operands->len == 1 ? json_array_get(labels, 0) : operands->len ? labels : NULL;
 }
 
-Operands fill_operands(Filler *f, Items items, const Items *except) {
+Operands fill_operands(Filler *f, SketchItems items, const SketchItems *except) {
     Operands result = {.operands = g_array_new(false, false, sizeof(Operand))};
     for (int i = 0; i < items.count && !f->failed; i++) {
-        Step step = items.steps[i];
+        SketchStep step = items.steps[i];
         Keyword keyword = step.keyword;
         bool everyone =
             keyword == KEY_WHO || (keyword == KEY_WORD && !f->words->words[step.word].sense &&
@@ -229,7 +229,7 @@ Operands fill_operands(Filler *f, Items items, const Items *except) {
         if (keyword == KEY_ANY) {
             result.any = true;
         } else if (everyone || keyword == KEY_OTHERS || keyword == KEY_NOT) {
-            Items rest = items_part(items, i + 1, items.count - i - 1);
+            SketchItems rest = items_part(items, i + 1, items.count - i - 1);
             add_everything(f, &result, everyone ? NULL : keyword == KEY_NOT ? &rest : except);
             return result;
         } else if (keyword == KEY_WORD) {
@@ -286,7 +286,7 @@ json_t *holders_wrap(Filler *f, const Holders *holders, json_t *rule) {
     return make(f, "{s:[O], s:O, s:O}", "each", each, "if", has, "then", rule);
 }
 
-json_t *fill_list(Filler *f, Items items) {
+json_t *fill_list(Filler *f, SketchItems items) {
     const Dimension *things = table_things(f->table);
     const char *table = f->table->table->name;
     if (!things && f->table->table->axis_count && !names_cells(f, items)) {
@@ -295,8 +295,8 @@ json_t *fill_list(Filler *f, Items items) {
         return make(f, "{s:s, s:O*}", "value", table, "select",
                     json_object_size(lines.picks) ? lines.picks : NULL);
     }
-    g_auto(Operands) all =
-        fill_operands(f, items.count ? items : (Items){&(Step){.keyword = KEY_WHO}, 1}, NULL);
+    g_auto(Operands) all = fill_operands(
+        f, items.count ? items : (SketchItems){&(SketchStep){.keyword = KEY_WHO}, 1}, NULL);
     // A list that is named one by one keeps its order.
     if (json_is_object(all.pick) && things != f->table->value)
         return thing_value(f, json_object_size(all.pick) ? all.pick : NULL);

@@ -161,7 +161,7 @@ static Pick pick_numeral(Filler *f, int index) {
         dimension = f->table->axes[*noun->text == 'c'];
     else if (noun && !dimension)
         dimension = noun_dimension(
-            f, (Step){.keyword = name_sort(noun->text) == SORT_DAY ? KEY_DAY : KEY_SLOT});
+            f, (SketchStep){.keyword = name_sort(noun->text) == SORT_DAY ? KEY_DAY : KEY_SLOT});
     // "The last lesson" is a time, and "the first runner" a place.
     if (ordinal && noun && dimension == f->table->value && f->table->slots)
         dimension = f->table->slots;
@@ -210,7 +210,7 @@ static const Dimension *hour_dimension(const Filler *f, const Word *word) {
     return NULL;
 }
 
-static Pick pick_word(Filler *f, Step step) {
+static Pick pick_word(Filler *f, SketchStep step) {
     const Word *word = take_word(f, step);
     if (word->weekday && !table_things(f->table))
         return pick_weekdays(f, word->dimension, 1U << word->weekday);
@@ -239,12 +239,12 @@ static Pick pick_word(Filler *f, Step step) {
     }
 }
 
-static Pick pick_item(Filler *f, Items items, int *at) {
+static Pick pick_item(Filler *f, SketchItems items, int *at) {
     if (*at == items.count) {
         fail(f, NULL);
         return (Pick){0};
     }
-    Step step = items.steps[(*at)++];
+    SketchStep step = items.steps[(*at)++];
     const Dimension *days = schema_calendar(f->schema);
     switch (step.keyword) {
     case KEY_WORD:
@@ -276,7 +276,7 @@ static Pick pick_item(Filler *f, Items items, int *at) {
     }
 }
 
-static int clock_at(const Filler *f, Items items, int at) {
+static int clock_at(const Filler *f, SketchItems items, int at) {
     const Word *word = at < items.count && items.steps[at].keyword == KEY_WORD
                            ? &f->words->words[items.steps[at].word]
                            : NULL;
@@ -304,7 +304,7 @@ static Pick pick_beyond(Filler *f, Keyword side, Pick end) {
     return (Pick){end.dimension, .pick = strict ? make(f, "{s:O}", "not", range) : range};
 }
 
-Pick read_pick(Filler *f, Items items, int *at) {
+Pick read_pick(Filler *f, SketchItems items, int *at) {
     Keyword side = items.steps[*at].keyword;
     bool bounded = side >= KEY_FROM && side <= KEY_OVER;
     *at += bounded;
@@ -377,7 +377,7 @@ static void picks_add(Filler *f, Picks *picks, Pick pick, bool excepted) {
     }
 }
 
-void select_items(Filler *f, Selection *selection, Items items) {
+void select_items(Filler *f, Selection *selection, SketchItems items) {
     const GPtrArray *dimensions = f->schema->dimensions;
     g_autoptr(GHashTable) all = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     selection->picks = selection->picks ? keep(f, json_copy(selection->picks)) : make(f, "{}");

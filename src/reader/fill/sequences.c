@@ -18,7 +18,8 @@ typedef struct {
 static Line fill_line(Filler *f, const SketchClause *clause, Scope *scope, Selection selection) {
     const TableSchema *table = f->table;
     const Dimension *slots = table->slots;
-    Step along = clause->along.count ? *clause->along.steps : (Step){.keyword = KEY_DAY};
+    SketchStep along =
+        clause->along.count ? *clause->along.steps : (SketchStep){.keyword = KEY_DAY};
     bool on_slots =
         slots && (json_object_get(selection.picks, slots->name) || scope_has(scope, slots));
     if (!clause->along.count && slots && !on_slots && !selection.off)
@@ -26,11 +27,11 @@ static Line fill_line(Filler *f, const SketchClause *clause, Scope *scope, Selec
                             ? KEY_TIME
                             : KEY_SLOT;
     Line line = {.overnight = along.keyword == KEY_TIME && slots};
-    line.unit = fill_unit(f, line.overnight ? (Step){.keyword = KEY_SLOT} : along);
+    line.unit = fill_unit(f, line.overnight ? (SketchStep){.keyword = KEY_SLOT} : along);
     line.in_slots = slots && json_equal(line.unit, make(f, "s", slots->name));
     // Shifts that are the values follow each other from day to day.
     if (json_equal(line.unit, make(f, "s", table->value->name)))
-        line.unit = fill_unit(f, (Step){.keyword = KEY_DAY});
+        line.unit = fill_unit(f, (SketchStep){.keyword = KEY_DAY});
     if (line.in_slots)
         scope_add(f, scope, table->days);
     if (!line.unit)
@@ -164,14 +165,14 @@ json_t *fill_precedence(Filler *f, const SketchClause *clause) {
 
 // What one side of a succession says about a unit. "L or off" is "nothing but L".
 static json_t *fill_stage(Filler *f, const SketchClause *clause, int side, unsigned *weekdays) {
-    Items items = clause->sides[side];
+    SketchItems items = clause->sides[side];
     bool denied = items.count && items.steps->keyword == KEY_NOT;
     Selection selection = {0};
     select_items(f, &selection, items_part(items, denied, items.count - denied));
     *weekdays = 0;
     for (int at = denied; at < items.count && !f->failed;)
         *weekdays |= read_pick(f, items, &at).weekdays;
-    const Dimension *duties = noun_dimension(f, (Step){.keyword = KEY_WHAT});
+    const Dimension *duties = noun_dimension(f, (SketchStep){.keyword = KEY_WHAT});
     json_t *allowed = duties ? json_object_get(selection.picks, duties->name) : NULL;
     if (selection.off && allowed)
         json_object_set(selection.picks, duties->name, pick_others(f, duties, allowed));
@@ -201,7 +202,7 @@ static json_t *fill_weekly(Filler *f, Scope *scope, json_t **stages, const unsig
     int last = g_bit_nth_msf(weekdays[0], -1);
     json_t *rule = make(f, "{s:O, s:O}", "if", stages[0], "then", stages[1]);
     if (last < g_bit_nth_lsf(weekdays[1], 0) && f->schema->week_start == G_DATE_MONDAY) {
-        json_array_append(scope->groupings, fill_unit(f, (Step){.keyword = KEY_WEEK}));
+        json_array_append(scope->groupings, fill_unit(f, (SketchStep){.keyword = KEY_WEEK}));
         return scope_wrap(f, scope, rule);
     }
     json_t *rules = make(f, "[]");
@@ -241,7 +242,7 @@ static bool within_a_day(const Filler *f, json_t **stages) {
 
 // "Nobody changes shift without a day off"
 static json_t *fill_steady(Filler *f, Scope *scope) {
-    const Dimension *duties = noun_dimension(f, (Step){.keyword = KEY_WHAT});
+    const Dimension *duties = noun_dimension(f, (SketchStep){.keyword = KEY_WHAT});
     scope_add(f, scope, duties);
     return scope_wrap(f, scope,
                       make(f, "{s:[{s:{}}], s:[{s:[{s:{}}, {s:{s:{s:b}}}]}]}", "after", "some",

@@ -43,7 +43,7 @@ static const Dimension *time_value(const Filler *f) {
     return duties_of(f->table);
 }
 
-const Dimension *noun_dimension(Filler *f, Step noun) {
+const Dimension *noun_dimension(Filler *f, SketchStep noun) {
     const TableSchema *table = f->table;
     const Dimension *duties = duties_of(table);
     switch (noun.keyword) {
@@ -92,7 +92,7 @@ static json_t *fill_period(Filler *f, Keyword period) {
     return whole ? NULL : make(f, "{s:s}", "period", KEYWORD_NAMES[period]);
 }
 
-json_t *fill_unit(Filler *f, Step noun) {
+json_t *fill_unit(Filler *f, SketchStep noun) {
     if (noun.keyword == KEY_WEEK || noun.keyword == KEY_WEEKEND || noun.keyword == KEY_MONTH)
         return fill_period(f, noun.keyword);
     const Dimension *dimension = noun_dimension(f, noun);
@@ -136,7 +136,7 @@ static void add_boxes(Filler *f, Scope *scope) {
         const Dimension *axis = f->table->axes[a];
         int size = axis->block ? axis->block : (int)sqrt(axis->set->size);
         if (said >= 0)
-            size = take_word(f, (Step){KEY_WORD, said + 2 * a})->value;
+            size = take_word(f, (SketchStep){KEY_WORD, said + 2 * a})->value;
         else if (!axis->block && size * size != axis->set->size)
             fail(f, "Say how large a box is, as in \"each 2 by 3 box\".");
         scope_add_grouping(scope, make(f, "{s:i, s:s}", "block", size, "of", axis->name));
@@ -144,8 +144,8 @@ static void add_boxes(Filler *f, Scope *scope) {
 }
 
 // Adds the grouping at `*at` and moves past it; false if the item there is a pick.
-static bool read_grouping(Filler *f, Scope *scope, Items items, int *at, bool as_days) {
-    Step step = items.steps[*at];
+static bool read_grouping(Filler *f, Scope *scope, SketchItems items, int *at, bool as_days) {
+    SketchStep step = items.steps[*at];
     const Dimension *days = f->table->days;
     if (step.keyword == KEY_WINDOW || step.keyword == KEY_BLOCKS) {
         json_t *size =
@@ -177,16 +177,16 @@ static bool read_grouping(Filler *f, Scope *scope, Items items, int *at, bool as
     return true;
 }
 
-static bool names_people(const Filler *f, Items items) {
-    for (const Step *step = items.steps; step < items.steps + items.count; step++)
+static bool names_people(const Filler *f, SketchItems items) {
+    for (const SketchStep *step = items.steps; step < items.steps + items.count; step++)
         if (step->keyword == KEY_WORD && f->words->words[step->word].tag == TAG_WHO_NOUN)
             return true;
     return false;
 }
 
-Scope fill_scope(Filler *f, Items items, bool as_days) {
+Scope fill_scope(Filler *f, SketchItems items, bool as_days) {
     Scope scope = {.groupings = make(f, "[]")};
-    Step picks[MAX_STEPS];
+    SketchStep picks[MAX_STEPS];
     int count = 0;
     for (int at = 0; at < items.count && !f->failed;) {
         // Where the sentence says which people, "everyone" adds no others.
@@ -206,7 +206,7 @@ Scope fill_scope(Filler *f, Items items, bool as_days) {
             picks[count++] = items.steps[start++];
     }
     Selection selection = {0};
-    select_items(f, &selection, (Items){picks, count});
+    select_items(f, &selection, (SketchItems){picks, count});
     scope.picks = selection.picks;
     return scope;
 }

@@ -6,7 +6,7 @@ enum {
 };
 
 // A distance or an offset, in the units of the values.
-static json_t *fill_offset(Filler *f, Items items) {
+static json_t *fill_offset(Filler *f, SketchItems items) {
     const ValueSet *set = f->table->value->set;
     int step = table_things(f->table) == f->table->value ? 1 : set_step(set);
     if (items_have(items, KEY_STEP) || items_have(items, KEY_HALF))
@@ -98,7 +98,7 @@ static json_t *quantify(Filler *f, Operands *side, const Operands *other) {
 }
 
 static json_t *relate_sides(Filler *f, const SketchClause *clause, const Limit *limit,
-                            Items right_items) {
+                            SketchItems right_items) {
     g_auto(Operands) left = fill_operands(f, clause->sides[0], NULL);
     g_auto(Operands) right = fill_operands(f, right_items, &clause->sides[0]);
     // Nothing equals two things, so a list after "is" offers a choice.
@@ -163,9 +163,9 @@ static json_t *relate_within(Filler *f, const SketchClause *clause, const Limit 
 }
 
 // Whether the items pick things by a fact or by bounds, which only a selection can.
-static bool needs_selection(const Filler *f, Items items) {
+static bool needs_selection(const Filler *f, SketchItems items) {
     bool needs = f->table->grid && !names_cells(f, items);
-    for (const Step *step = items.steps; step < items.steps + items.count; step++) {
+    for (const SketchStep *step = items.steps; step < items.steps + items.count; step++) {
         const Word *noun =
             step->keyword == KEY_WORD && f->words->words[step->word].sense == SENSE_NUMBER
                 ? numbered_noun(f, step->word)
@@ -228,7 +228,7 @@ static json_t *fill_limit(Filler *f, const SketchClause *clause, const Limit *li
         limit->relation == KEY_EQ && things->set->size < table->value->set->size &&
         !choose_other(f)) {
         Limit beyond = {take_word(f, *limit->operand.steps)->value > 0 ? KEY_LT : KEY_GT,
-                        .operand = {&(Step){.keyword = KEY_OTHERS}, 1}};
+                        .operand = {&(SketchStep){.keyword = KEY_OTHERS}, 1}};
         return relate_sides(f, clause, &beyond, beyond.operand);
     }
     // Where every place is taken, to be after the others is to be in the last.
@@ -237,7 +237,8 @@ static json_t *fill_limit(Filler *f, const SketchClause *clause, const Limit *li
         (!things || things->set->size == table->value->set->size) && !choose_other(f)) {
         Limit end = {
             KEY_EQ,
-            .operand = {&(Step){.keyword = limit->relation == KEY_LT ? KEY_FIRST : KEY_LAST}, 1}};
+            .operand = {&(SketchStep){.keyword = limit->relation == KEY_LT ? KEY_FIRST : KEY_LAST},
+                        1}};
         return relate_sides(f, clause, &end, end.operand);
     }
     return relate_sides(f, clause, limit, limit->operand);
@@ -268,7 +269,8 @@ json_t *fill_relation(Filler *f, const SketchClause *clause) {
         choose_other(f))
         json_array_append(
             rules,
-            relate_sides(f, clause, &(Limit){KEY_MIN, .operand = {&(Step){.keyword = KEY_STEP}, 1}},
+            relate_sides(f, clause,
+                         &(Limit){KEY_MIN, .operand = {&(SketchStep){.keyword = KEY_STEP}, 1}},
                          clause->sides[1]));
     return join_rules(f, "and", rules);
 }
@@ -317,7 +319,7 @@ json_t *fill_list_rule(Filler *f, const SketchClause *clause) {
     const char *verb = ordered                                          ? "rising"
                        : keyword == KEY_SAME || keyword == KEY_TOGETHER ? "same"
                                                                         : "different";
-    Items items = clause->sides[0];
+    SketchItems items = clause->sides[0];
     const Word *word = items.count == 1 ? take_word(f, *items.steps) : NULL;
     const Dimension *fact = items_have(items, KEY_PARTNER) ? label_fact(f, true)
                             : word                         ? word->noun
@@ -337,7 +339,7 @@ json_t *fill_list_rule(Filler *f, const SketchClause *clause) {
     }
     // Things have one value, so a time or a place that the sketch names is that value.
     Scope scope =
-        fill_scope(f, f->table->grid || f->table->days ? clause->each : (Items){0}, false);
+        fill_scope(f, f->table->grid || f->table->days ? clause->each : (SketchItems){0}, false);
     json_t *list = fill_list(f, items), *rule;
     if (json_is_array(list) && json_array_size(list) < 2)
         return fail(f, NULL);
@@ -406,9 +408,9 @@ json_t *fill_rank(Filler *f, const SketchClause *clause) {
 
 json_t *fill_choice(Filler *f, const SketchClause *clause) {
     bool each = clause->each.count > 0;
-    Items items = each ? clause->each : clause->sides[0];
-    g_auto(Operands) all =
-        fill_operands(f, items.count ? items : (Items){&(Step){.keyword = KEY_WHO}, 1}, NULL);
+    SketchItems items = each ? clause->each : clause->sides[0];
+    g_auto(Operands) all = fill_operands(
+        f, items.count ? items : (SketchItems){&(SketchStep){.keyword = KEY_WHO}, 1}, NULL);
     json_t *wanted = f->table->value->set->boolean ? json_true() : NULL, *rules = make(f, "[]");
     for (guint i = 0; i < all.operands->len; i++)
         if (g_array_index(all.operands, Operand, i).constant)

@@ -11,8 +11,8 @@ static int add_cell(Scan *scan, VarId variable, int length) {
 }
 
 // The place on `axis` of the key at `*at`, which moves past it; or -1.
-static int read_key(const Scan *scan, const Token **at, const ValueSet *axis) {
-    const Token *token = *at;
+static int read_key(const Scan *scan, const TextToken **at, const ValueSet *axis) {
+    const TextToken *token = *at;
     if (!axis->enum_type) {
         bool negative = g_str_equal(token->text, "-");
         if (token[negative].kind != TOKEN_DIGITS)
@@ -31,7 +31,7 @@ static int read_key(const Scan *scan, const Token **at, const ValueSet *axis) {
 }
 
 int read_cell(Scan *scan, const Table *table, int length) {
-    const Token *at = scan->at + length;
+    const TextToken *at = scan->at + length;
     bool bracket =
         g_str_equal(at->text, "[") || (g_str_equal(at->text, "(") && (at->joined || !length));
     bool letter = length == 1 && strlen(scan->at->text) == 1 && table->axis_count == 1;
@@ -65,13 +65,13 @@ static const Table *first_grid(const Schema *schema) {
 }
 
 // "row 3", "the third column" or "c2" at `*at`, which moves past it. It sets places[0] or [1].
-static bool read_line(const Token **at, int *places) {
-    const Token *token = *at;
+static bool read_line(const TextToken **at, int *places) {
+    const TextToken *token = *at;
     bool noun_first = is_among(token->text, "row r column col c");
     Numeral number = numeral_read(token + noun_first);
     if (!noun_first && g_str_equal(token->text, "last"))
         number = (Numeral){1, -1, .ordinal = true};
-    const Token *noun = noun_first ? token : token + number.length;
+    const TextToken *noun = noun_first ? token : token + number.length;
     if (!number.length || number.ordinal == noun_first || number.value > MAX_VARIABLES ||
         !is_among(noun->text, "row r column col c"))
         return false;
@@ -82,13 +82,13 @@ static bool read_line(const Token **at, int *places) {
 
 int read_coordinates(Scan *scan) {
     const Table *grid = first_grid(scan->linker->problem->schema);
-    const Token *at = scan->at;
+    const TextToken *at = scan->at;
     if (grid && g_str_equal(at->text, "(") && at[1].kind == TOKEN_DIGITS &&
         g_str_equal(at[2].text, ",") && at[3].kind == TOKEN_DIGITS && g_str_equal(at[4].text, ")"))
         return read_cell(scan, grid, 0);
     int places[2] = {0};
     if (is_among(at->text, "top upper bottom lower")) {
-        const Token *side = at + 1 + g_str_equal(at[1].text, "-");
+        const TextToken *side = at + 1 + g_str_equal(at[1].text, "-");
         if (!is_among(side->text, "left right") || !is_among(side[1].text, "corner cell square"))
             return 0;
         places[0] = is_among(at->text, "top upper") ? 1 : -1;

@@ -43,7 +43,7 @@ static GStrv folded_words(const char *name) {
     g_autoptr(GStringChunk) strings = g_string_chunk_new(MAX_COMPARED);
     g_autoptr(GArray) tokens = tokens_split(phrase, strings);
     g_autoptr(GStrvBuilder) words = g_strv_builder_new();
-    for (const Token *token = (Token *)tokens->data; !token_is_end(token); token++)
+    for (const TextToken *token = (TextToken *)tokens->data; !token_is_end(token); token++)
         if (token->kind != TOKEN_SIGN)
             g_strv_builder_add(words, token->text);
     return g_strv_builder_end(words);

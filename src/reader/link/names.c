@@ -41,7 +41,7 @@ int scan_add_text(Scan *scan, const char *text, int length) {
 }
 
 // The tokens at `at`, run together; NULL when they cannot be one name.
-static char *key_at(const Token *at, int length) {
+static char *key_at(const TextToken *at, int length) {
     g_autoptr(GString) key = g_string_new(NULL);
     for (int i = 0; i < length; i++) {
         bool inner = i > 0 && i < length - 1;
@@ -57,7 +57,7 @@ static char *key_at(const Token *at, int length) {
 }
 
 static bool common_word_is_name(const Scan *scan) {
-    const Token *token = scan->at, *next = token + 1;
+    const TextToken *token = scan->at, *next = token + 1;
     if (token_is_end(next) || is_among(next->text, AFTER_A_NAME))
         return token->capital || !is_among(token->text, "i on in");
     if (strlen(next->text) == 1 && lexicon_find(scan->linker->lexicon, next->text, SPELLING_KEY))
@@ -72,7 +72,7 @@ static bool common_word_is_name(const Scan *scan) {
 
 static const Name *find_name(const Scan *scan, const char *key, int length) {
     const Lexicon *lexicon = scan->linker->lexicon;
-    const Token *last = &scan->at[length - 1];
+    const TextToken *last = &scan->at[length - 1];
     g_autofree char *typed = g_strndup(scan->at->start, last->end - scan->at->start);
     const Name *name = lexicon_find(lexicon, typed, SPELLING_TYPED);
     bool common = length == 1 && is_among(key, COMMON_WORDS);
@@ -172,7 +172,7 @@ static int read_day(Scan *scan) {
 }
 
 static int read_plain(Scan *scan) {
-    const Token *at = scan->at;
+    const TextToken *at = scan->at;
     Word word = {.text = at->text};
     g_autofree char *singular = noun_singular(at->text);
     const Vocabulary *english = scan->linker->english;
@@ -191,7 +191,7 @@ bool names_link(const Linker *linker, const char *sentence, Words *words, GError
         read_clock,  read_ordinal,     read_number, read_rewritten, read_plain,
     };
     g_autoptr(GArray) tokens = tokens_split(sentence, linker->strings);
-    Scan scan = {linker, (Token *)tokens->data, (Token *)tokens->data, words, NULL};
+    Scan scan = {linker, (TextToken *)tokens->data, (TextToken *)tokens->data, words, NULL};
     words->count = 0;
     words->world = lexicon_world(linker->lexicon);
     while (!token_is_end(scan.at) && !scan.error) {

@@ -27,7 +27,7 @@ static bool fits_values(const Problem *problem, int64_t value, bool difference) 
 }
 
 // In the units of the values: $5.50 may be 550, and 1 hour 60. HIDDEN if it is no whole number.
-static int scaled(const Problem *problem, const Token *token, Numeral numeral) {
+static int scaled(const Problem *problem, const TextToken *token, Numeral numeral) {
     const char *unit = token[numeral.length].text;
     if (!numeral.hundredths && fits_values(problem, numeral.value, true))
         return (int)numeral.value;
@@ -47,7 +47,7 @@ static int scaled(const Problem *problem, const Token *token, Numeral numeral) {
 }
 
 int read_number(Scan *scan) {
-    const Token *at = scan->at;
+    const TextToken *at = scan->at;
     int last = scan->words->count - 1;
     bool after_operand = last >= 0 && scan->words->words[last].sense != SENSE_NONE;
     bool negative = g_str_equal(at->text, "-") && !at->joined && !after_operand && at[1].joined &&
@@ -95,7 +95,7 @@ static int add_ordinal(Scan *scan, int place, int length) {
 
 // Those that are not plain numerals: "last", "next to last", "second from the right", "top three".
 int read_ordinal(Scan *scan) {
-    const Token *at = scan->at;
+    const TextToken *at = scan->at;
     Numeral numeral = numeral_read(at), next = numeral_read(at + 1);
     if (is_among(at->text, "last final"))
         return add_ordinal(scan, -1, 1);
@@ -109,7 +109,7 @@ int read_ordinal(Scan *scan) {
         numeral = (Numeral){1, 2, .ordinal = true};
     if (!numeral.ordinal || numeral.value > MAX_VARIABLES)
         return 0;
-    const Token *end = at + numeral.length;
+    const TextToken *end = at + numeral.length;
     bool from = false;
     for (; is_among(end->text, "- to from") || (from && g_str_equal(end->text, "the")); end++)
         from |= g_str_equal(end->text, "from");
@@ -123,10 +123,10 @@ int read_ordinal(Scan *scan) {
 
 // "2pm", "14:30", "9.30 am", "4 o'clock in the afternoon", "noon"
 int read_clock(Scan *scan) {
-    const Token *at = scan->at;
+    const TextToken *at = scan->at;
     Numeral numeral =
         g_str_equal(at->text, "midnight") ? (Numeral){1, .value = HOURS_A_DAY} : numeral_read(at);
-    const Token *end = at + numeral.length;
+    const TextToken *end = at + numeral.length;
     while (is_among(end->text, "o ' clock") &&
            (*end->text != '\'' || is_among(end[1].text, "clock")))
         end++;
@@ -151,13 +151,13 @@ int read_clock(Scan *scan) {
     return scan_add(scan, word, (int)(end - at) + (spelled_out ? 3 : suffixed));
 }
 
-static GDateWeekday weekday_at(const Token *token) {
+static GDateWeekday weekday_at(const TextToken *token) {
     g_autofree char *singular = noun_singular(token->text);
     bool long_enough = token->kind == TOKEN_LETTERS && strlen(singular) >= SHORTEST_SPELLING;
     return long_enough ? label_weekday(singular) : G_DATE_BAD_WEEKDAY;
 }
 
-static GDateMonth month_at(const Token *token) {
+static GDateMonth month_at(const TextToken *token) {
     bool long_enough = token->kind == TOKEN_LETTERS && strlen(token->text) >= SHORTEST_SPELLING;
     return long_enough ? label_month(token->text) : G_DATE_BAD_MONTH;
 }
@@ -206,7 +206,7 @@ int find_date(const Dimension *days, int64_t day, int64_t month) {
 // "12 Feb", "Feb 12th", "Friday the 12th of February 2027", "12/2"
 int read_date(Scan *scan) {
     const Dimension *days = schema_calendar(scan->linker->problem->schema);
-    const Token *at = scan->at;
+    const TextToken *at = scan->at;
     bool dated = days && days->dates, named = dated && weekday_at(at);
     at += named ? 1 + is_among(at[1].text, ", the") : 0;
     int64_t month = month_at(at);

@@ -6,7 +6,7 @@
 
 typedef struct {
     const Linker *linker;
-    const Token *first, *at;
+    const TextToken *first, *at;
     Words *words;
     GError *error;
 } Scan;

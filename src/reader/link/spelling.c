@@ -38,7 +38,7 @@ static const char *rewritten(const char *text) {
     return NULL;
 }
 
-static bool is_apostrophe(const Token *token) {
+static bool is_apostrophe(const TextToken *token) {
     return token->joined && is_among(token->text, "' `") && token[1].joined;
 }
 
@@ -54,7 +54,7 @@ int read_clitic(Scan *scan) {
 }
 
 int read_rewritten(Scan *scan) {
-    const Token *at = scan->at;
+    const TextToken *at = scan->at;
     if (at[0].kind == TOKEN_SIGN && at[1].kind == TOKEN_SIGN && at[1].joined) {
         g_autofree char *both = g_strconcat(at[0].text, at[1].text, NULL);
         if (rewritten(both))

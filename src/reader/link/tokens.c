@@ -14,7 +14,7 @@ bool is_among(const char *text, const char *list) {
     return false;
 }
 
-static TokenKind kind_of(gunichar letter) {
+static TextTokenKind kind_of(gunichar letter) {
     if (letter < 128 && g_ascii_isdigit(letter))
         return TOKEN_DIGITS;
     return g_unichar_isalpha(letter) || g_unichar_ismark(letter) ? TOKEN_LETTERS : TOKEN_SIGN;
@@ -36,16 +36,16 @@ static bool is_blank(gunichar letter) {
 }
 
 GArray *tokens_split(const char *text, GStringChunk *strings) {
-    GArray *tokens = g_array_new(false, false, sizeof(Token));
+    GArray *tokens = g_array_new(false, false, sizeof(TextToken));
     g_autoptr(GString) folded = g_string_new(NULL);
     const char *at = text, *previous_end = NULL;
     while (*at) {
         gunichar first = g_utf8_get_char(at);
-        Token token = {kind_of(first), .start = at, .capital = g_unichar_isupper(first),
-                       .joined = at == previous_end,
-                       .priced =
-                           at > text && g_unichar_type(g_utf8_get_char(g_utf8_prev_char(at))) ==
-                                            G_UNICODE_CURRENCY_SYMBOL};
+        TextToken token = {kind_of(first), .start = at, .capital = g_unichar_isupper(first),
+                           .joined = at == previous_end,
+                           .priced =
+                               at > text && g_unichar_type(g_utf8_get_char(g_utf8_prev_char(at))) ==
+                                                G_UNICODE_CURRENCY_SYMBOL};
         g_string_truncate(folded, 0);
         do {
             append_folded(folded, at);
@@ -57,7 +57,7 @@ GArray *tokens_split(const char *text, GStringChunk *strings) {
         token.end = previous_end = at;
         g_array_append_val(tokens, token);
     }
-    Token end = {TOKEN_SIGN, .text = "", .start = at, .end = at};
+    TextToken end = {TOKEN_SIGN, .text = "", .start = at, .end = at};
     g_array_append_val(tokens, end);
     tokens->len--;
     return tokens;
@@ -103,7 +103,7 @@ static const struct {
     {"million", "millionth", 1000000},
 };
 
-static Numeral read_number_word(const Token *token) {
+static Numeral read_number_word(const TextToken *token) {
     for (size_t i = 0; i < G_N_ELEMENTS(NUMBER_WORDS) && !token_is_end(token); i++) {
         const char *cardinal = NUMBER_WORDS[i].cardinal;
         bool starts = g_str_has_prefix(token->text, cardinal);
@@ -118,7 +118,7 @@ static Numeral read_number_word(const Token *token) {
 }
 
 // "twenty-one", "two hundred and five", "thirty first"
-static Numeral read_words(const Token *token) {
+static Numeral read_words(const TextToken *token) {
     Numeral number = read_number_word(token);
     int64_t group = number.value, last = number.value; // `group` is what "hundred" would multiply
     while (number.length && !number.ordinal && !number.plural) {
@@ -142,13 +142,13 @@ static Numeral read_words(const Token *token) {
 }
 
 // The digits that follow `sign` with no space on either side of it, or NULL.
-static const char *digits_after(const Token *token, const char *sign) {
+static const char *digits_after(const TextToken *token, const char *sign) {
     bool found = token->joined && g_str_equal(token->text, sign) && token[1].joined &&
                  token[1].kind == TOKEN_DIGITS;
     return found ? token[1].text : NULL;
 }
 
-static Numeral read_digits(const Token *token) {
+static Numeral read_digits(const TextToken *token) {
     g_autoptr(GString) digits = g_string_new(token->text);
     Numeral number = {1, .minutes = -1};
     const char *more;
@@ -167,7 +167,7 @@ static Numeral read_digits(const Token *token) {
         number.minutes = (int)g_ascii_strtoll(more, NULL, 10);
         number.length += 2;
     }
-    const Token *ending = &token[number.length];
+    const TextToken *ending = &token[number.length];
     number.ordinal = ending->joined && is_among(ending->text, "st nd rd th");
     number.plural = ending->joined && g_str_equal(ending->text, "s");
     number.length += number.ordinal || number.plural;
@@ -175,7 +175,7 @@ static Numeral read_digits(const Token *token) {
 }
 
 // "pm", "o'clock in the evening"
-static bool says_afternoon(const Token *token) {
+static bool says_afternoon(const TextToken *token) {
     while (is_among(token->text, "o ' clock"))
         token++;
     return g_str_equal(token->text, "pm") ||
@@ -183,7 +183,7 @@ static bool says_afternoon(const Token *token) {
             is_among(token[2].text, "afternoon evening") && g_str_equal(token[-1].text, "clock"));
 }
 
-Numeral numeral_read(const Token *token) {
+Numeral numeral_read(const TextToken *token) {
     Numeral number = token->kind == TOKEN_DIGITS ? read_digits(token) : read_words(token);
     number.afternoon = number.length && (says_afternoon(&token[number.length]) ||
                                          is_among(token->text, "noon midday"));

@@ -9,22 +9,22 @@ typedef enum {
     TOKEN_LETTERS,
     TOKEN_DIGITS,
     TOKEN_SIGN,
-} TokenKind;
+} TextTokenKind;
 
 typedef struct {
-    TokenKind kind;
+    TextTokenKind kind;
     const char *text;
     const char *start, *end; // as typed
     bool capital;
     bool priced; // a currency sign stands before it
     bool joined; // no space stands before it
-} Token;
+} TextToken;
 
 // Token. `text` must be UTF-8 and outlive them; `strings` holds the folded texts. The end is marked
 // by a sign with an empty text, which the length does not count.
 GArray *tokens_split(const char *text, GStringChunk *strings);
 
-static inline bool token_is_end(const Token *token) {
+static inline bool token_is_end(const TextToken *token) {
     return !*token->text;
 }
 
@@ -42,4 +42,4 @@ typedef struct {
 } Numeral;
 
 // The number that starts at `token`, in digits or in words.
-Numeral numeral_read(const Token *token);
+Numeral numeral_read(const TextToken *token);

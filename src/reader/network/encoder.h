@@ -10,7 +10,7 @@ typedef struct Encoder Encoder;
 typedef struct {
     int count;
     char **names;
-} Labels;
+} HeadLabels;
 
 // Probabilities.
 typedef struct {
@@ -25,10 +25,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Encoder, encoder_free)
 
 bool encoder_has_decoder(const Encoder *encoder);
 // The first two are of format 2, and the others of format 1.
-const Labels *encoder_tags(const Encoder *encoder);
-const Labels *encoder_keywords(const Encoder *encoder);
-const Labels *encoder_kinds(const Encoder *encoder);
-const Labels *encoder_roles(const Encoder *encoder);
+const HeadLabels *encoder_tags(const Encoder *encoder);
+const HeadLabels *encoder_keywords(const Encoder *encoder);
+const HeadLabels *encoder_kinds(const Encoder *encoder);
+const HeadLabels *encoder_roles(const Encoder *encoder);
 const Vocabulary *encoder_vocabulary(const Encoder *encoder);
 
 // The last layer's states (tokens, width), which the caller frees. `tags` has one for the sentence

@@ -32,7 +32,7 @@ static bool read_size(const json_t *json, const char *key, int max, int *size, G
     return true;
 }
 
-static bool read_labels(const json_t *json, const char *key, Labels *labels, GError **error) {
+static bool read_labels(const json_t *json, const char *key, HeadLabels *labels, GError **error) {
     const json_t *list = json_object_get(json, key);
     size_t count = json_array_size(list);
     bool valid = count >= 1 && count <= MAX_WIDTH;
@@ -248,19 +248,19 @@ bool encoder_has_decoder(const Encoder *encoder) {
     return encoder->config.format > 1;
 }
 
-const Labels *encoder_tags(const Encoder *encoder) {
+const HeadLabels *encoder_tags(const Encoder *encoder) {
     return &encoder->config.tags;
 }
 
-const Labels *encoder_keywords(const Encoder *encoder) {
+const HeadLabels *encoder_keywords(const Encoder *encoder) {
     return &encoder->config.keywords;
 }
 
-const Labels *encoder_kinds(const Encoder *encoder) {
+const HeadLabels *encoder_kinds(const Encoder *encoder) {
     return &encoder->config.kinds;
 }
 
-const Labels *encoder_roles(const Encoder *encoder) {
+const HeadLabels *encoder_roles(const Encoder *encoder) {
     return &encoder->config.roles;
 }
 

@@ -15,8 +15,8 @@ typedef struct {
     double epsilon; // of the layer norms
     gboolean lowercase;
     int format;
-    Labels kinds, roles;   // format 1
-    Labels tags, keywords; // this and the rest: format 2
+    HeadLabels kinds, roles;   // format 1
+    HeadLabels tags, keywords; // this and the rest: format 2
     int decoder_width, decoder_intermediate_width, decoder_layer_count, decoder_head_count;
     int max_steps;
 } EncoderConfig;
