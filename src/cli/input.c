@@ -11,27 +11,23 @@
 #define NOT_UTF8 '\xFF'
 
 static volatile sig_atomic_t was_interrupted, was_resumed;
-// Readable once interrupted, so that a signal just before a wait is not missed.
+// Readable after a signal, which may come just before a wait, or to another thread.
 static int alarm_pipe[2] = {-1, -1};
 static unsigned char buffer[1 << 16];
 static ssize_t used, size;
 
-static void on_interrupt(G_GNUC_UNUSED int number) {
+static void on_signal(int number) {
     int saved = errno;
-    was_interrupted = 1;
+    *(number == SIGCONT ? &was_resumed : &was_interrupted) = 1;
     G_GNUC_UNUSED ssize_t written = write(alarm_pipe[1], "", 1);
     errno = saved;
-}
-
-static void on_resume(G_GNUC_UNUSED int number) {
-    was_resumed = 1;
 }
 
 void catch_interrupts(void) {
     static const int SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
     g_unix_open_pipe(alarm_pipe, FD_CLOEXEC, NULL);
-    sigaction(SIGCONT, &(struct sigaction){.sa_handler = on_resume, .sa_flags = SA_RESTART}, NULL);
-    struct sigaction action = {.sa_handler = on_interrupt, .sa_flags = SA_RESTART | SA_RESETHAND};
+    sigaction(SIGCONT, &(struct sigaction){.sa_handler = on_signal, .sa_flags = SA_RESTART}, NULL);
+    struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESTART | SA_RESETHAND};
     for (size_t i = 0; i < G_N_ELEMENTS(SIGNALS); i++) {
         struct sigaction before;
         sigaction(SIGNALS[i], NULL, &before);
@@ -54,7 +50,9 @@ static int next_byte(bool tell_resumed) {
         if (tell_resumed && was_resumed)
             return INPUT_RESUMED;
         struct pollfd waits[] = {{STDIN_FILENO, POLLIN, 0}, {alarm_pipe[0], POLLIN, 0}};
-        if (poll(waits, G_N_ELEMENTS(waits), -1) < 0 || !waits[0].revents)
+        char alarm;
+        if (poll(waits, G_N_ELEMENTS(waits), -1) < 0 ||
+            (waits[1].revents && read(alarm_pipe[0], &alarm, 1) == 1) || !waits[0].revents)
             continue;
         used = 0;
         size = read(STDIN_FILENO, buffer, sizeof buffer);
