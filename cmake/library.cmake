@@ -18,12 +18,18 @@ set_source_files_properties(src/reader/llm.c PROPERTIES INCLUDE_DIRECTORIES ${PR
 # The program finds its data at ../share/tacit when installed, and at share/tacit in the build tree.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/tacit)
 foreach(folder models examples)
-  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/tacit/${folder} SYMBOLIC)
+  set(link ${PROJECT_BINARY_DIR}/share/tacit/${folder})
+  if(NOT EXISTS ${link}) # making it anew would hide it from a running program for a moment
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${link} SYMBOLIC)
+  endif()
 endforeach()
 
 # At -O2 GCC leaves the network's loops unvectorized, which costs a third of its speed.
-if(NOT TACIT_SANITIZE)
-  set_source_files_properties(src/reader/network/layers.c PROPERTIES COMPILE_OPTIONS -O3)
+# Sanitizers make them twenty times slower, so the network's own tests link a sanitized copy
+# (tests.cmake) and the others do without.
+if(NOT TACIT_FUZZ)
+  set_source_files_properties(src/reader/network/layers.c PROPERTIES COMPILE_OPTIONS
+    "$<$<STREQUAL:$<TARGET_PROPERTY:NAME>,tacit_static>:-O3;-fno-sanitize=all>")
 endif()
 
 # The program and the tests use tacit_static. Users get the two libraries below, in lib/, which show

@@ -14,6 +14,11 @@ foreach(source ${test_sources})
   add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
 
+# See library.cmake.
+if(TACIT_SANITIZE)
+  target_sources(reader_test_encoder PRIVATE src/reader/network/layers.c)
+endif()
+
 # Without libFuzzer the targets are only compiled, so that they keep up with the library.
 file(GLOB fuzz_sources CONFIGURE_DEPENDS tests/fuzz/fuzz_*.c)
 foreach(source ${fuzz_sources})
