@@ -1,6 +1,8 @@
 #include <cadical.hpp>
 #include <cstdlib>
+#include <deque>
 #include <gio/gio.h>
+#include <vector>
 
 extern "C" {
 #include "solve/sat.h"
@@ -10,6 +12,11 @@ struct Sat : CaDiCaL::Terminator, CaDiCaL::Learner {
     CaDiCaL::Solver cadical;
     GCancellable *cancel = nullptr;
     int64_t conflicts = 0;
+    // CaDiCaL takes several times the memory and the time of a plain list. So it gets nothing until
+    // a search needs it, and rules that turn out to be past the limit cost little.
+    std::deque<Literal> literals;
+    std::vector<Literal> phases;
+    int variable_count = 0;
 
     bool learning(int) override {
         conflicts++;
@@ -52,7 +59,7 @@ void sat_free(Sat *sat) {
 }
 
 void sat_add(Sat *sat, Literal literal) {
-    sat->cadical.add(literal);
+    sat->literals.push_back(literal);
 }
 
 // CaDiCaL 3 calls it `resize`. Where there are both, the int makes the first overload win.
@@ -66,20 +73,37 @@ template <typename Cadical> static void grow(Cadical &cadical, int count, long) 
 }
 
 void sat_reserve(Sat *sat, int count) {
-    if (count > sat->cadical.vars())
-        grow(sat->cadical, count, 0);
+    sat->variable_count = MAX(sat->variable_count, count);
+}
+
+// Once the search is cancelled, it leaves the rest of the clauses for later.
+static void hand_over(Sat *sat) {
+    while (!sat->literals.empty()) {
+        Literal literal = sat->literals.front();
+        sat->literals.pop_front();
+        sat->cadical.add(literal);
+        if (!literal && sat->terminate())
+            break;
+    }
+    if (sat->variable_count > sat->cadical.vars())
+        grow(sat->cadical, sat->variable_count, 0);
+    for (Literal literal : sat->phases)
+        sat->cadical.phase(literal);
+    sat->phases.clear();
 }
 
 void sat_phase(Sat *sat, Literal literal) {
-    sat->cadical.phase(literal);
+    sat->phases.push_back(literal);
 }
 
 void sat_unphase(Sat *sat, Literal literal) {
+    hand_over(sat);
     sat->cadical.unphase(literal);
 }
 
 SolveResult sat_solve(Sat *sat, const Literal *assumptions, int count, int budget) {
-    if (sat->terminate())
+    hand_over(sat);
+    if (!sat->literals.empty() || sat->terminate())
         return SOLVE_UNKNOWN;
     for (int i = 0; i < count; i++)
         sat->cadical.assume(assumptions[i]);
@@ -102,5 +126,6 @@ bool sat_used(Sat *sat, Literal assumption) {
 }
 
 bool sat_is_fixed(Sat *sat, Literal literal) {
+    hand_over(sat);
     return sat->cadical.fixed(literal) > 0;
 }
