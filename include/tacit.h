@@ -57,7 +57,7 @@ TACIT_API void tacit_error_free(tacit_error *error);
 
 typedef struct tacit_problem tacit_problem;
 
-/* Reads a MiniZinc file. `data_path` is a .dzn file, or NULL. */
+/* Reads a MiniZinc file. `data_path` is a .dzn or .json file, or NULL. */
 TACIT_API tacit_problem *tacit_problem_load(const char *path, const char *data_path,
                                             tacit_error **error);
 /* Reads MiniZinc text. Here and below, `name` stands for the text in messages. */

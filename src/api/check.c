@@ -4,6 +4,7 @@
 #include "format/sheet/sheet.h"
 #include "session/describe.h"
 #include "solve/compare.h"
+#include "solve/helpers.h"
 
 static json_t *describe_checked(Problem *problem, const Costs *costs, const int *example) {
     json_t *report = json_pack("{s:o}", "values", describe_values(problem, example));
@@ -36,7 +37,7 @@ char *tacit_problem_check(tacit_problem *problem, const char *name, const char *
 static json_t *describe_broken(Problem *problem, const int *example) {
     g_autoptr(GPtrArray) broken = g_ptr_array_new();
     for (guint i = 0; i < problem->rules->len; i++)
-        if (rule_rejects(problem->rules->pdata[i], example))
+        if (helpers_reject(problem, problem->rules->pdata[i], example, BUDGET_UNLIMITED))
             g_ptr_array_add(broken, problem->rules->pdata[i]);
     return describe_rules(problem, broken, example);
 }

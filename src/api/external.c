@@ -2,6 +2,7 @@
 
 #include "format/minizinc/minizinc.h"
 #include "model/error.h"
+#include "solve/helpers.h"
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -56,7 +57,7 @@ static char *write_model(Problem *problem, const Query *query) {
 }
 
 static void read_solution(Transcript *transcript, const char *at) {
-    const Problem *problem = transcript->problem;
+    Problem *problem = transcript->problem;
     g_autofree int *solution = example_new(problem);
     bool lawful = true;
     for (VarId v = 0; v < problem->variable_count && lawful; v++) {
@@ -67,6 +68,9 @@ static void read_solution(Transcript *transcript, const char *at) {
         solution[v] = (int)value;
         at = end;
     }
+    for (guint i = 0; i < problem->rules->len && lawful; i++)
+        lawful = helpers_find(problem, problem->rules->pdata[i], solution, BUDGET_UNLIMITED) ==
+                 SOLVE_FOUND;
     for (guint i = 0; i < transcript->conditions->len && lawful; i++)
         lawful = term_value(transcript->conditions->pdata[i], solution);
     transcript->wrong |= !lawful;
@@ -176,7 +180,9 @@ bool external_solve(Problem *problem, const Query *query, const char *solver, co
     bool ok = g_file_set_contents_full(path, model, -1, G_FILE_SET_CONTENTS_NONE, 0600, error) &&
               run_minizinc(path, solver, query, &transcript, error);
     g_unlink(path);
-    *ranking = (Ranking){g_ptr_array_new_with_free_func(g_free), transcript.complete};
+    // The helpers' values are tacit's own, and need not be the cheapest.
+    bool proved = transcript.complete && !(transcript.best && term_has_helper(problem, cost));
+    *ranking = (Ranking){g_ptr_array_new_with_free_func(g_free), proved};
     if (transcript.best)
         g_ptr_array_add(ranking->solutions, transcript.best);
     return ok;

@@ -4,6 +4,7 @@
 #include "model/schema.h"
 #include "session/describe.h"
 #include "solve/breach.h"
+#include "solve/helpers.h"
 #include "solve/linear.h"
 
 enum {
@@ -89,7 +90,7 @@ static json_t *report_broken(Problem *problem, const Costs *costs, const GPtrArr
                              const int *table) {
     json_t *broken = json_array();
     for (guint i = 0; i < rules->len; i++)
-        if (rule_rejects(rules->pdata[i], table))
+        if (helpers_reject(problem, rules->pdata[i], table, BUDGET_UNLIMITED))
             json_array_append_new(broken, report_rule(problem, costs, rules->pdata[i], table));
     return broken;
 }

@@ -24,9 +24,7 @@ static const char *lend(tacit_session *handle, char *text) {
 tacit_session *tacit_session_open(const tacit_problem *problem, const char *path,
                                   const char *const *options, tacit_error **error) {
     GError *fault = NULL;
-    bool learnable = !problem || minizinc_check_learnable(problem->problem, &fault);
-    Session *session =
-        learnable ? session_open(problem ? problem->problem : NULL, path, options, &fault) : NULL;
+    Session *session = session_open(problem ? problem->problem : NULL, path, options, &fault);
     if (!api_report(fault, error))
         return NULL;
     tacit_session *handle = g_new0(tacit_session, 1);

@@ -64,10 +64,6 @@ static char **read_settings(int argc, char **argv, Settings *settings) {
     return parse_arguments(argc, argv, &USAGE, entries);
 }
 
-static bool is_data(const char *operand) {
-    return operand && g_str_has_suffix(operand, ".dzn");
-}
-
 static const char *data_of(char **target) {
     return is_data(target[1]) ? target[1] : NULL;
 }

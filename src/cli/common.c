@@ -78,6 +78,10 @@ char **parse_arguments(int argc, char **argv, const Usage *usage, const GOptionE
     return argv + 1;
 }
 
+bool is_data(const char *operand) {
+    return operand && (g_str_has_suffix(operand, ".dzn") || g_str_has_suffix(operand, ".json"));
+}
+
 tacit_problem *take_problem(char ***operands) {
     const char *path = **operands;
     if (!path) {
@@ -85,7 +89,7 @@ tacit_problem *take_problem(char ***operands) {
         return NULL;
     }
     const char *next = *++*operands;
-    const char *data = next && g_str_has_suffix(next, ".dzn") ? *(*operands)++ : NULL;
+    const char *data = is_data(next) ? *(*operands)++ : NULL;
     g_autoptr(tacit_error) error = NULL;
     tacit_problem *problem = tacit_problem_load(path, data, &error);
     if (!problem)

@@ -31,7 +31,9 @@ typedef struct {
 // `argv`. For --help it prints and exits. Text options are G_OPTION_ARG_FILENAME, which passes
 // their bytes on whatever the locale. `entries` may be NULL.
 char **parse_arguments(int argc, char **argv, const Usage *usage, const GOptionEntry *entries);
-// Loads the next operand, with the one after it if that is a .dzn file, and steps past them.
+// Whether the operand, which may be NULL, names a .dzn or .json file.
+bool is_data(const char *operand);
+// Loads the next operand, with the one after it if that is data, and steps past them.
 tacit_problem *take_problem(char ***operands);
 bool no_more_operands(char **operands);
 

@@ -261,7 +261,7 @@ static int deliver(const Arguments *arguments, tacit_session *session) {
 static void take_target_data(Arguments *arguments) {
     char **operands = arguments->operands;
     guint count = g_strv_length(operands);
-    if (!arguments->target || !count || !g_str_has_suffix(operands[count - 1], ".dzn"))
+    if (!arguments->target || !count || !is_data(operands[count - 1]))
         return;
     g_autoptr(tacit_problem) alone = count == 2 ? tacit_problem_load(*operands, NULL, NULL) : NULL;
     if (count != 2 || alone)

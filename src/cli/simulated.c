@@ -46,7 +46,7 @@ bool answer_as_target(tacit_session *session, const char *target_path, const cha
     if (!model)
         model = minizinc_read_file(target_path, NULL, &error);
     g_autoptr(Target) target = model ? target_new(model) : NULL;
-    if (!target || !minizinc_check_learnable(model, &error))
+    if (!target)
         return complain("%s", error->message);
     g_autoptr(Person) person = person_new(target, &(PersonOptions){.seed = seed});
     tacit_step step;

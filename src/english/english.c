@@ -72,7 +72,10 @@ static bool names_a_definition(const Problem *problem, const Expr *expr) {
 }
 
 char *english_rule(Problem *problem, const Rule *rule) {
-    if (problem->aliases && names_a_definition(problem, rule->expr))
+    // The flattened rule is a constant when all of it is about helper variables.
+    bool flattened =
+        rule->expr->kind == EXPR_NAME && !rule->term->scope_size && problem->helper_count;
+    if (flattened || (problem->aliases && names_a_definition(problem, rule->expr)))
         return rule->expr->kind == EXPR_NAME
                    ? g_strdup_printf("This must hold: %s.", rule->expr->name)
                    : g_strdup("This rule uses one of the file's definitions: read its MiniZinc.");

@@ -63,13 +63,8 @@ static void write_variables(Exporter *exporter, const Table *table) {
     exporter_print(exporter, "name=\"%s\")\n", identifier);
 }
 
-static void write_table(Exporter *exporter, const Table *table) {
+static void write_names(Exporter *exporter, const Table *table, const char *cells) {
     const ValueSet *domain = table->domain;
-    g_autofree char *description = exporter_describe_table(table);
-    const char *identifier = exporter_identifier(exporter, table);
-    g_autofree char *cells = g_strdup_printf(table->axis_count ? "%s.flat" : "[%s]", identifier);
-    exporter_print(exporter, "\n# %s\n", description);
-    write_variables(exporter, table);
     exporter_print(exporter, "declare(%s, [", cells);
     for (int i = 0; i < table->size; i++) {
         exporter_print(exporter, i ? ", " : "");
@@ -82,6 +77,17 @@ static void write_table(Exporter *exporter, const Table *table) {
         write_string(exporter, label);
     }
     exporter_print(exporter, "})\n");
+}
+
+static void write_table(Exporter *exporter, const Table *table, bool shown) {
+    const ValueSet *domain = table->domain;
+    g_autofree char *description = exporter_describe_table(table);
+    const char *identifier = exporter_identifier(exporter, table);
+    g_autofree char *cells = g_strdup_printf(table->axis_count ? "%s.flat" : "[%s]", identifier);
+    exporter_print(exporter, "\n# %s\n", description);
+    write_variables(exporter, table);
+    if (shown)
+        write_names(exporter, table, cells);
     if (!domain->members)
         return;
     for (int i = 0; i < domain->size; i++)
@@ -135,7 +141,7 @@ static bool is_settled_test(const Term *term) {
            term_judge(term, NULL) != TRUTH_OPEN;
 }
 
-static void write_term(Exporter *exporter, const Term *term) {
+static void spell_out(Exporter *exporter, const Term *term) {
     static const char *const signs[TERM_ALLDIFFERENT + 1] = {
         [TERM_SUM] = "+", [TERM_PRODUCT] = "*", [TERM_EQ] = "==",
         [TERM_NE] = "!=", [TERM_LE] = "<=",     [TERM_LT] = "<"};
@@ -159,15 +165,35 @@ static void write_term(Exporter *exporter, const Term *term) {
     }
 }
 
+static void write_term(Exporter *exporter, const Term *term) {
+    if (!exporter_print_part(exporter, term))
+        spell_out(exporter, term);
+}
+
+static void write_part(Exporter *exporter, const Term *part) {
+    exporter_print_part(exporter, part);
+    if (part->op >= TERM_EQ)
+        exporter_print(exporter, " = cp.boolvar()\nmodel += ");
+    else
+        exporter_print(exporter, " = cp.intvar(%" PRId64 ", %" PRId64 ")\nmodel += ", part->min,
+                       part->max);
+    exporter_print_part(exporter, part);
+    exporter_print(exporter, " == (");
+    spell_out(exporter, part);
+    exporter_print(exporter, ")\n");
+}
+
 static void write_rule(Exporter *exporter, const Rule *rule) {
     g_autofree char *description = exporter_describe_rule(rule);
     exporter_print(exporter, "\n# %s\n", description);
-    for (int i = 0; i < rule->count; i++) {
+    g_autoptr(GPtrArray) constraints = exporter_constraints(rule);
+    for (guint i = 0; i < constraints->len; i++) {
+        const Term *constraint = constraints->pdata[i];
         exporter_print(exporter, "model += ");
-        if (rule->constraints[i]->op == TERM_CONSTANT)
+        if (constraint->op == TERM_CONSTANT)
             exporter_print(exporter, "cp.BoolVal(False)");
         else
-            write_term(exporter, rule->constraints[i]);
+            write_term(exporter, constraint);
         exporter_print(exporter, "\n");
     }
 }
@@ -188,10 +214,17 @@ static void write_objective(Exporter *exporter, Problem *problem) {
 }
 
 char *cpmpy_write(Problem *problem, GError **error) {
+    guint shown = problem->tables->len;
+    Problem whole = problem_with_helpers(problem);
+    problem = &whole;
     Exporter exporter = exporter_start(problem, RESERVED);
     exporter_print(&exporter, "%s", PROLOGUE);
     for (guint i = 0; i < problem->tables->len && !exporter_is_full(&exporter); i++)
-        write_table(&exporter, problem->tables->pdata[i]);
+        write_table(&exporter, problem->tables->pdata[i], i < shown);
+    if (exporter.parts->len)
+        exporter_print(&exporter, "\n# What the rules have in common.\n");
+    for (guint i = 0; i < exporter.parts->len; i++)
+        write_part(&exporter, exporter.parts->pdata[i]);
     for (guint i = 0; i < problem->rules->len; i++)
         write_rule(&exporter, problem->rules->pdata[i]);
     g_autoptr(GArray) unused = exporter_unused_variables(problem);

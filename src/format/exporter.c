@@ -3,11 +3,17 @@
 #include "format/minizinc/minizinc.h"
 #include "model/error.h"
 
+enum {
+    MAX_REPEATED = 300, // nodes that the repeats of a term may add before it becomes a part
+    MAX_DEPTH = 40,     // Python and XCSP3's parsers refuse deep brackets
+};
+
 static char *make_identifier(const char *name, const char *const *reserved, GHashTable *taken) {
     g_autofree char *ascii = g_str_to_ascii(name, "C");
     g_strcanon(ascii, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS, '_');
     bool usable = g_ascii_isalpha(*ascii) && !g_str_has_prefix(ascii, "IV") &&
-                  !g_str_has_prefix(ascii, "BV") && !g_strv_contains(reserved, ascii);
+                  !g_str_has_prefix(ascii, "BV") && !g_str_has_prefix(ascii, PART) &&
+                  !g_strv_contains(reserved, ascii);
     char *identifier = g_strconcat(usable ? "" : "v_", ascii, NULL);
     while (g_hash_table_contains(taken, identifier)) {
         g_autofree char *clashing = identifier;
@@ -17,9 +23,60 @@ static char *make_identifier(const char *name, const char *const *reserved, GHas
     return identifier;
 }
 
-Exporter exporter_start(const Problem *problem, const char *const *reserved) {
-    Exporter exporter = {problem, g_string_new(""),
-                         g_hash_table_new_full(NULL, NULL, NULL, g_free)};
+// How a term is written, given the parts inside it.
+typedef struct {
+    int uses, depth;
+    int64_t nodes; // 0 until it is worked out
+} Spelling;
+
+static void count_uses(const Term *term, Spelling *spellings) {
+    if (!spellings[term->id].uses++)
+        for (int i = 0; i < term->count; i++)
+            count_uses(term->args[i], spellings);
+}
+
+static Spelling spell(Exporter *exporter, const Term *term, Spelling *spellings) {
+    Spelling *own = &spellings[term->id];
+    if (own->nodes)
+        return *own;
+    *own = (Spelling){own->uses, 1, 1};
+    for (int i = 0; i < term->count; i++) {
+        Spelling inner = spell(exporter, term->args[i], spellings);
+        own->nodes = MIN(own->nodes + inner.nodes, INT_MAX);
+        own->depth = MAX(own->depth, inner.depth + 1);
+    }
+    // A product or a comparison with a constant is no shorter as a variable.
+    bool repeated = own->nodes > 3 && (own->uses - 1) * own->nodes > MAX_REPEATED;
+    if ((repeated || own->depth > MAX_DEPTH) && term->min >= -MAX_VALUE && term->max <= MAX_VALUE) {
+        g_ptr_array_add(exporter->parts, (void *)term);
+        g_hash_table_insert(exporter->part_numbers, (void *)term,
+                            GUINT_TO_POINTER(exporter->parts->len));
+        own->depth = 1;
+        own->nodes = 1;
+    }
+    return *own;
+}
+
+static void find_parts(Exporter *exporter) {
+    Problem *problem = exporter->problem;
+    g_autoptr(GPtrArray) roots = g_ptr_array_new();
+    for (guint i = 0; i < problem->rules->len; i++)
+        g_ptr_array_extend_and_steal(roots, exporter_constraints(problem->rules->pdata[i]));
+    SolveItem item;
+    const Term *objective = exporter_objective(problem, &item);
+    if (objective)
+        g_ptr_array_add(roots, (void *)objective);
+    g_autofree Spelling *spellings = g_new0(Spelling, g_hash_table_size(problem->terms));
+    for (guint i = 0; i < roots->len; i++)
+        count_uses(roots->pdata[i], spellings);
+    for (guint i = 0; i < roots->len; i++)
+        spell(exporter, roots->pdata[i], spellings);
+}
+
+Exporter exporter_start(Problem *problem, const char *const *reserved) {
+    Exporter exporter = {problem, g_string_new(""), g_hash_table_new_full(NULL, NULL, NULL, g_free),
+                         g_ptr_array_new(), g_hash_table_new(NULL, NULL)};
+    find_parts(&exporter);
     g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < problem->tables->len; i++) {
         Table *table = problem->tables->pdata[i];
@@ -39,6 +96,8 @@ char *exporter_finish(Exporter *exporter, GError **error) {
         g_set_error(error, TACIT_ERROR, ERROR_LIMIT, "%s: the export would be over %d MB",
                     exporter->problem->path, MAX_EXPORT_BYTES / 1000000);
     g_hash_table_unref(exporter->identifiers);
+    g_ptr_array_unref(exporter->parts);
+    g_hash_table_unref(exporter->part_numbers);
     return g_string_free(exporter->out, full);
 }
 
@@ -62,6 +121,23 @@ void exporter_print_variable(Exporter *exporter, VarId variable, const char *sep
     for (int a = 0; a < table->axis_count; a++)
         exporter_print(exporter, "%s%d%s", a ? separator : "[", positions[a],
                        a + 1 == table->axis_count ? "]" : "");
+}
+
+bool exporter_print_part(Exporter *exporter, const Term *term) {
+    guint number = GPOINTER_TO_UINT(g_hash_table_lookup(exporter->part_numbers, term));
+    if (number)
+        exporter_print(exporter, PART "%u", number);
+    return number;
+}
+
+GPtrArray *exporter_constraints(const Rule *rule) {
+    GPtrArray *constraints = g_ptr_array_new();
+    for (int i = 0; i < rule->count; i++)
+        g_ptr_array_add(constraints, (void *)rule->constraints[i]);
+    bool list = rule->hidden && rule->hidden->op == TERM_AND;
+    for (int i = 0; rule->hidden && i < (list ? rule->hidden->count : 1); i++)
+        g_ptr_array_add(constraints, (void *)(list ? rule->hidden->args[i] : rule->hidden));
+    return constraints;
 }
 
 static char *without_controls(char *text) {
@@ -106,10 +182,10 @@ const Term *exporter_objective(Problem *problem, SolveItem *item) {
     return item->maximize ? term_minus(problem, term_constant(problem, 0), item->cost) : item->cost;
 }
 
-GArray *exporter_unused_variables(const Problem *problem) {
+GArray *exporter_unused_variables(Problem *problem) {
     g_autofree bool *used = g_new0(bool, problem->variable_count);
     for (guint i = 0; i < problem->rules->len; i++) {
-        const Term *term = ((const Rule *)problem->rules->pdata[i])->term;
+        const Term *term = rule_whole(problem, problem->rules->pdata[i]);
         for (int j = 0; j < term->scope_size; j++)
             used[term->scope[j]] = true;
     }

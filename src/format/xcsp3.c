@@ -30,7 +30,11 @@ static void write_pattern(Exporter *exporter, const char *pattern, const Term *a
 }
 
 static void write_condition(Exporter *exporter, const Term *term) {
-    write_pattern(exporter, term->op >= TERM_EQ ? "A" : "eq(A,1)", term, NULL);
+    write_pattern(exporter,
+                  term->op >= TERM_EQ && !g_hash_table_contains(exporter->part_numbers, term)
+                      ? "A"
+                      : "eq(A,1)",
+                  term, NULL);
 }
 
 // Solvers differ on negative operands and fail on 0, where a rule is false whatever the quotient.
@@ -52,7 +56,7 @@ static void write_pairs(Exporter *exporter, const Term *alldifferent) {
     exporter_print(exporter, ")");
 }
 
-static void write_term(Exporter *exporter, const Term *term) {
+static void spell_out(Exporter *exporter, const Term *term) {
     if (exporter_is_full(exporter))
         return;
     if (term->op == TERM_CONSTANT) {
@@ -71,6 +75,11 @@ static void write_term(Exporter *exporter, const Term *term) {
         }
         exporter_print(exporter, ")");
     }
+}
+
+static void write_term(Exporter *exporter, const Term *term) {
+    if (!exporter_print_part(exporter, term))
+        spell_out(exporter, term);
 }
 
 static void write_list(Exporter *exporter, const Term *const *terms, int count) {
@@ -131,6 +140,25 @@ static void write_constraint(Exporter *exporter, const Term *term) {
     }
 }
 
+static void declare_part(Exporter *exporter, const Term *part) {
+    exporter_print(exporter, "    <var id=\"");
+    exporter_print_part(exporter, part);
+    exporter_print(exporter, "\"> %" PRId64 "..%" PRId64 " </var>\n", part->min,
+                   MAX(part->max, part->min + 1));
+}
+
+static void define_part(Exporter *exporter, const Term *part) {
+    if (is_long_sum(part) && !ends_with_constant(part)) {
+        exporter_print(exporter, "    <sum> <list>");
+        write_list(exporter, part->args, part->count);
+        write_pattern(exporter, " </list> <condition> (eq,A) </condition> </sum>\n", part, NULL);
+    } else {
+        write_pattern(exporter, "    <intension> eq(A,", part, NULL);
+        spell_out(exporter, part);
+        exporter_print(exporter, ") </intension>\n");
+    }
+}
+
 static void write_table(Exporter *exporter, const Table *table) {
     const char *tag = table->axis_count ? "array" : "var";
     g_autofree char *description = exporter_describe_table(table);
@@ -150,13 +178,14 @@ static void write_table(Exporter *exporter, const Table *table) {
 }
 
 static void write_rule(Exporter *exporter, const Rule *rule) {
-    if (!rule->count)
+    g_autoptr(GPtrArray) constraints = exporter_constraints(rule);
+    if (!constraints->len)
         return;
     g_autofree char *description = exporter_describe_rule(rule);
     g_autofree char *note = g_markup_escape_text(description, -1);
     exporter_print(exporter, "    <block note=\"%s\">\n", note);
-    for (int i = 0; i < rule->count; i++)
-        write_constraint(exporter, rule->constraints[i]);
+    for (guint i = 0; i < constraints->len; i++)
+        write_constraint(exporter, constraints->pdata[i]);
     exporter_print(exporter, "    </block>\n");
 }
 
@@ -170,6 +199,8 @@ static void write_objective(Exporter *exporter, const Term *objective, bool maxi
 }
 
 char *xcsp3_write(Problem *problem, GError **error) {
+    Problem whole = problem_with_helpers(problem);
+    problem = &whole;
     Exporter exporter = exporter_start(problem, RESERVED);
     SolveItem item;
     const Term *objective = exporter_objective(problem, &item);
@@ -177,7 +208,11 @@ char *xcsp3_write(Problem *problem, GError **error) {
                    objective ? "COP" : "CSP");
     for (guint i = 0; i < problem->tables->len && !exporter_is_full(&exporter); i++)
         write_table(&exporter, problem->tables->pdata[i]);
+    for (guint i = 0; i < exporter.parts->len; i++)
+        declare_part(&exporter, exporter.parts->pdata[i]);
     exporter_print(&exporter, "  </variables>\n  <constraints>\n");
+    for (guint i = 0; i < exporter.parts->len; i++)
+        define_part(&exporter, exporter.parts->pdata[i]);
     for (guint i = 0; i < problem->rules->len; i++)
         write_rule(&exporter, problem->rules->pdata[i]);
     g_autoptr(GArray) unused = exporter_unused_variables(problem);

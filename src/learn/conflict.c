@@ -3,6 +3,7 @@
 #include "learn/learning_state.h"
 #include "learn/tuning.h"
 #include "solve/counting.h"
+#include "solve/helpers.h"
 
 static bool end_in_conflict(Learning *learning, const char *detail) {
     learning_set_ending(learning, ENDING_CONFLICT, g_strdup(detail));
@@ -57,10 +58,21 @@ static void blame_rule(Learning *learning, const Rule *rule) {
     blame(learning, ground);
 }
 
+// An accepted solution that breaks the rule, or NULL.
+static const Answer *solution_against(Learning *learning, const Rule *rule) {
+    const GPtrArray *solutions = evidence_solutions(learning->evidence);
+    for (guint i = 0; rule->hidden && i < solutions->len; i++) {
+        const Answer *solution = solutions->pdata[i];
+        if (helpers_reject(learning->problem, rule, solution->example, BUDGET_NORMAL))
+            return solution;
+    }
+    return evidence_against_rule(learning->evidence, rule);
+}
+
 static bool find_broken_solution(Learning *learning) {
     g_autoptr(GPtrArray) rules = firm_rules(learning, BASIS_CONFIRMED);
     for (guint i = 0; i < rules->len; i++) {
-        const Answer *solution = evidence_against_rule(learning->evidence, rules->pdata[i]);
+        const Answer *solution = solution_against(learning, rules->pdata[i]);
         if (!solution)
             continue;
         blame(learning, solution);
@@ -89,7 +101,7 @@ static bool reduce_to_clash(Learning *learning, GPtrArray *rules) {
     int count = (int)rules->len;
     g_autofree Literal *guards = g_new(Literal, count);
     for (int i = 0; i < count; i++)
-        guards[i] = solver_guard(solver, ((const Rule *)rules->pdata[i])->term);
+        guards[i] = solver_guard(solver, rule_whole(learning->problem, rules->pdata[i]));
     g_autofree Literal *core = g_memdup2(guards, sizeof *guards * count);
     if (solver_solve(solver, core, count, BUDGET_NORMAL, NULL) != SOLVE_NONE)
         return false;

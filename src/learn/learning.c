@@ -1,5 +1,6 @@
 #include "learn/learning_state.h"
 #include "learn/tuning.h"
+#include "solve/helpers.h"
 
 #include <string.h>
 
@@ -170,7 +171,7 @@ void learning_restate_model(Learning *learning, const GArray *rules) {
 const Rule *learning_rejecting_rule(const Learning *learning, const int *example) {
     const GPtrArray *given = learning->problem->rules;
     for (guint i = 0; i < given->len; i++)
-        if (rule_rejects(given->pdata[i], example))
+        if (helpers_reject(learning->problem, given->pdata[i], example, BUDGET_NORMAL))
             return given->pdata[i];
     for (guint i = 0; i < learning->model->len; i++) {
         const Rule *rule = model_at(learning, i).rule;
@@ -196,7 +197,7 @@ Solver *learning_new_solver(Learning *learning) {
     Problem *problem = learning->problem;
     Solver *solver = solver_new(problem, g_rand_int(learning->random), learning->cancel);
     for (guint i = 0; i < problem->rules->len; i++)
-        solver_require(solver, ((const Rule *)problem->rules->pdata[i])->term);
+        solver_require(solver, rule_whole(problem, problem->rules->pdata[i]));
     for (guint i = 0; i < learning->model->len; i++)
         solver_require(solver, model_at(learning, i).rule->term);
     return solver;

@@ -26,7 +26,11 @@ static bool is_solution(const Learning *learning, const int *example, int64_t *w
         if (!rule->term->max || !all_hold(rule->constraints, rule->count, example, work))
             return false;
     }
-    return true;
+    if (!learning->problem->helper_count)
+        return true;
+    *work -= (int64_t)HELPER_WORK *
+             (learning->problem->variable_count + learning->problem->helper_count);
+    return !learning_rejecting_rule(learning, example);
 }
 
 bool sample_by_rejection(const Learning *learning, GRand *random, int64_t *work, int *example) {
@@ -103,6 +107,9 @@ static void try_exchange(RandomWalk *walk, VarId a, VarId b, int length) {
 }
 
 void sample_mix(const Problem *problem, const GPtrArray *rules, GRand *random, int *table) {
+    // Each move would take a search for the helpers' values.
+    if (problem->helper_count)
+        return;
     RandomWalk walk = {index_constraints(problem, rules), random, .work = MIXING_WORK};
     walk.table = table;
     for (int move = 0; move < MIXING_MOVES * problem->variable_count && walk.work > 0; move++) {

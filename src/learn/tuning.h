@@ -24,6 +24,7 @@ enum {
     TOTAL_WEIGHT = 8,      // sums and counts are fewer than implications, and as likely
 
     REJECTION_WORK = 3000000, // nodes evaluated, about 10 ms, before exact sampling is given up
+    HELPER_WORK = 200,        // the same, for each variable in a search for the values of helpers
     MIXING_WORK = 12000000,   // the same for a random walk
     LONGEST_EXCHANGE = 3,     // cells of a row; enough to move a weekend
     LARGE_PROBLEM = 1000,     // variables; beyond, a conflict takes milliseconds

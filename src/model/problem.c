@@ -18,6 +18,7 @@ Problem *problem_new(const char *path) {
     problem->path = g_strdup(path);
     problem->includes = g_hash_table_new(g_str_hash, g_str_equal);
     problem->flattened_items = g_array_new(false, false, sizeof(bool));
+    problem->foreign_routines = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     problem->tables = g_ptr_array_new();
     problem->sets = g_ptr_array_new();
     problem->predicates = g_ptr_array_new();
@@ -41,6 +42,7 @@ void problem_free(Problem *problem) {
     g_free(problem->variables);
     g_hash_table_unref(problem->includes);
     g_array_unref(problem->flattened_items);
+    g_hash_table_unref(problem->foreign_routines);
     g_ptr_array_unref(problem->tables);
     g_ptr_array_unref(problem->sets);
     g_ptr_array_unref(problem->predicates);
@@ -117,6 +119,26 @@ const Table *problem_add_table(Problem *problem, const Table *table, GError **er
     return added;
 }
 
+void problem_hide_from(Problem *problem, VarId first) {
+    problem->helper_count = problem->variable_count - first;
+    if (!problem->helper_count)
+        return;
+    problem->tables_with_helpers = problem_keep(
+        problem, g_ptr_array_copy(problem->tables, NULL, NULL), (GDestroyNotify)g_ptr_array_unref);
+    g_ptr_array_set_size(problem->tables, (int)problem->tables->len - problem->helper_count);
+    while (problem->variable_count > first)
+        g_hash_table_remove(problem->variables_by_name,
+                            problem->variables[--problem->variable_count].name);
+}
+
+Problem problem_with_helpers(const Problem *problem) {
+    Problem view = *problem;
+    view.variable_count += view.helper_count;
+    view.tables = view.helper_count ? view.tables_with_helpers : view.tables;
+    view.helper_count = 0;
+    return view;
+}
+
 VarId problem_find_variable(const Problem *problem, const char *name) {
     return GPOINTER_TO_INT(g_hash_table_lookup(problem->variables_by_name, name)) - 1;
 }
@@ -128,6 +150,11 @@ const Predicate *problem_find_predicate(const Problem *problem, const char *name
             return predicate;
     }
     return NULL;
+}
+
+bool problem_has_routine(const Problem *problem, const char *name) {
+    return problem_find_predicate(problem, name) ||
+           g_hash_table_contains(problem->foreign_routines, name);
 }
 
 bool problem_has_name(const Problem *problem, const char *name) {
@@ -168,15 +195,19 @@ void table_positions(const Table *table, VarId variable, int *positions) {
     }
 }
 
+static int example_size(const Problem *problem) {
+    return MAX(problem->variable_count + problem->helper_count, 1);
+}
+
 int *example_new(const Problem *problem) {
-    int *example = g_new(int, MAX(problem->variable_count, 1));
-    for (VarId v = 0; v < problem->variable_count; v++)
+    int *example = g_new(int, example_size(problem));
+    for (VarId v = 0; v < example_size(problem); v++)
         example[v] = HIDDEN;
     return example;
 }
 
 int *example_copy(const Problem *problem, const int *example) {
-    return g_memdup2(example, sizeof *example * MAX(problem->variable_count, 1));
+    return g_memdup2(example, sizeof *example * example_size(problem));
 }
 
 int *example_part(const Problem *problem, const int *example, const VarId *shown, int count) {

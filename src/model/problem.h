@@ -17,6 +17,7 @@ enum {
 };
 
 // An example is an array with a value for each variable, in which hidden variables have this one.
+// After those it has room for the helper variables, which only searches fill in.
 #define HIDDEN INT_MIN
 
 typedef int VarId;
@@ -70,10 +71,15 @@ typedef struct Problem {
     char *source;     // the text that it was read from, with its data, and without its solve item
     char *solve_item; // NULL when the text had none
     int solve_line, solve_column;
-    // These three are for a text that MiniZinc flattened; see format/minizinc/flat/flat.h.
-    GArray *flattened_items; // bool, for each constraint item: it is part of the last rule
-    const char *aliases;     // declarations that rules need beside `source`; may be NULL
-    int helper_count;        // of the last variables, which the text has no names for
+    // These are for a text that MiniZinc flattened; see format/minizinc/flat/flat.h.
+    GArray *flattened_items;      // bool, for each constraint item: it is part of the last rule
+    GHashTable *foreign_routines; // the names of those that only MiniZinc can call
+    const char *aliases;          // declarations that rules need beside `source`; may be NULL
+    // Helper variables have no names in the text. They follow the others in `variables`, are not
+    // in `variable_count` or `tables`, and only Rule.hidden and the objective mention them.
+    int helper_count;
+    GPtrArray *tables_with_helpers; // const Table *; NULL when there is no helper
+    void *helper_judge;             // see solve/helpers.c
     int variable_count;
     Variable *variables;
     GHashTable *includes;  // the library files that the text includes
@@ -107,9 +113,17 @@ void *problem_keep(Problem *problem, void *data, GDestroyNotify destroy);
 // Adds a table and its variables. The caller has set all but `first` and `size`.
 const Table *problem_add_table(Problem *problem, const Table *table, GError **error);
 
+// Makes helpers of the variables from `first` on, each of which is a table.
+void problem_hide_from(Problem *problem, VarId first);
+// A view in which the helpers are variables like the others. It shares all with the problem, and is
+// not freed.
+Problem problem_with_helpers(const Problem *problem);
+
 // The variable with this protocol name, or -1.
 VarId problem_find_variable(const Problem *problem, const char *name);
 const Predicate *problem_find_predicate(const Problem *problem, const char *name);
+// Whether the text defines a predicate or a function of this name, even one that tacit cannot call.
+bool problem_has_routine(const Problem *problem, const char *name);
 bool problem_has_name(const Problem *problem, const char *name);
 
 // A short name for a generator, made from `hint` ("Day" gives d). It is no name of the problem and

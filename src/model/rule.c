@@ -1,9 +1,11 @@
 #include "model/rule.h"
 
+#include "model/capture.h"
 #include "model/ground.h"
 #include "model/set.h"
 
 const Rule *rule_new(Problem *problem, const Expr *expr, GError **error) {
+    expr = expr_avoid_capture(problem, expr);
     const Term *term = ground_condition(problem, expr, error);
     if (!term)
         return NULL;
@@ -14,6 +16,10 @@ const Rule *rule_new(Problem *problem, const Expr *expr, GError **error) {
         rule->constraints = &rule->term;
     }
     return rule;
+}
+
+const Term *rule_whole(Problem *problem, const Rule *rule) {
+    return rule->hidden ? term_binary(problem, TERM_AND, rule->term, rule->hidden) : rule->term;
 }
 
 const Rule *rule_nogood(Problem *problem, const int *example) {

@@ -7,9 +7,10 @@
 
 struct Rule {
     const Expr *expr;
-    const Term *term; // all of it; a constant when it mentions no variable
+    const Term *term; // all but `hidden`; a constant when it mentions no variable
     int count;
     const Term *const *constraints; // the conjuncts of `term`
+    const Term *hidden; // what it asks of helper variables, or NULL; see solve/helpers.h
     const json_t *form; // what `expr` was expanded from; NULL for a rule in plain MiniZinc
     int weight;         // of a wish; 0 for a rule that must hold
     bool by_llm;        // of a reading: a large language model gave it
@@ -19,6 +20,8 @@ struct Rule {
 // Grounds a condition. NULL for an unknown name, a wrong type, an index that is out of range
 // wherever it is used, or a rule that is too large.
 const Rule *rule_new(Problem *problem, const Expr *expr, GError **error);
+// Its term with its hidden part: what a solver is given.
+const Term *rule_whole(Problem *problem, const Rule *rule);
 // The rule that forbids exactly what `example` shows.
 const Rule *rule_nogood(Problem *problem, const int *example);
 

@@ -60,6 +60,10 @@ const Term *term_has_value(Problem *problem, VarId variable, int value);
 // "Not all of the values that `example` shows."
 const Term *term_nogood(Problem *problem, const int *example);
 
+static inline bool term_has_helper(const Problem *problem, const Term *term) {
+    return term->scope_size && term->scope[term->scope_size - 1] >= problem->variable_count;
+}
+
 bool term_is_shown(const Term *term, const int *example);
 // Precondition: term_is_shown.
 int64_t term_value(const Term *term, const int *example);

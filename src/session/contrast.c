@@ -113,13 +113,13 @@ static json_t *clash_with_rules(Problem *problem, const GPtrArray *entries, cons
     g_autoptr(GPtrArray) known = known_rules(problem, entries), clashing = g_ptr_array_new();
     int64_t size = rule->term->size;
     for (guint i = 0; i < known->len; i++)
-        size += ((const Rule *)known->pdata[i])->term->size;
+        size += rule_whole(problem, known->pdata[i])->size;
     if (size > MAX_CLASH_SIZE)
         return NULL;
     g_autoptr(Solver) solver = solver_new(problem, 1, NULL);
     g_autofree Literal *guards = g_new(Literal, known->len), *core = g_new(Literal, known->len);
     for (guint i = 0; i < known->len; i++)
-        core[i] = guards[i] = solver_guard(solver, ((const Rule *)known->pdata[i])->term);
+        core[i] = guards[i] = solver_guard(solver, rule_whole(problem, known->pdata[i]));
     solver_require(solver, rule->term);
     if (solver_solve(solver, guards, (int)known->len, BUDGET_QUICK, NULL) != SOLVE_NONE)
         return NULL;

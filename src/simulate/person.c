@@ -3,7 +3,7 @@
 #include "format/minizinc/minizinc.h"
 #include "model/error.h"
 #include "simulate/stock.h"
-#include "solve/solver.h"
+#include "solve/helpers.h"
 
 enum {
     FIRST_BUDGET = 200,
@@ -93,9 +93,17 @@ static GPtrArray *constraints_in(Problem *problem, const GPtrArray *rules) {
     for (guint r = 0; r < rules->len; r++) {
         const Rule *rule = rules->pdata[r];
         for (int i = 0; i < rule->count; i++)
-            g_ptr_array_add(constraints, (void *)translate(problem, rule->constraints[i]));
+            g_ptr_array_add(constraints, (void *)(rules == problem->rules
+                                                      ? rule->constraints[i]
+                                                      : translate(problem, rule->constraints[i])));
     }
     return constraints;
+}
+
+// The flattened rule, if it has a hidden part.
+static const Rule *hidden_rule(const Problem *problem) {
+    const Rule *last = problem->rules->len ? problem->rules->pdata[problem->rules->len - 1] : NULL;
+    return last && last->hidden ? last : NULL;
 }
 
 Person *person_new(Target *target, const PersonOptions *options) {
@@ -107,6 +115,8 @@ Person *person_new(Target *target, const PersonOptions *options) {
     g_autoptr(GPtrArray) constraints = constraints_in(target->problem, target->problem->rules);
     for (guint i = 0; i < constraints->len; i++)
         theory_add(&person->theory, constraints->pdata[i]);
+    if (hidden_rule(target->problem))
+        theory_add(&person->theory, hidden_rule(target->problem)->hidden);
     return person;
 }
 
@@ -163,7 +173,10 @@ Verdict person_judge_example(Person *person, const int *example, char **reason) 
             }
         }
     }
-    Verdict verdict = utter(person, broken ? VERDICT_NO : VERDICT_YES);
+    Problem *problem = person->target->problem;
+    bool refused = broken || (hidden_rule(problem) && helpers_reject(problem, hidden_rule(problem),
+                                                                     example, JUDGING_BUDGET));
+    Verdict verdict = utter(person, refused ? VERDICT_NO : VERDICT_YES);
     bool explains = broken && verdict == VERDICT_NO && person->options.reasons != REASONS_NONE;
     *reason = explains ? explain(person, broken_rule, broken) : NULL;
     return verdict;
@@ -197,6 +210,24 @@ Verdict person_judge_rule(Person *person, const char *rule) {
                               : VERDICT_SKIP);
 }
 
+// Whether every solution of the theory has values for the helpers. Each round rules out the
+// solutions that one choice of them suits.
+static Verdict theory_implies_hidden(Theory *theory, Problem *problem, int budget) {
+    const Rule *rule = hidden_rule(problem);
+    g_autofree int *example = example_new(problem);
+    for (int round = 0; round < budget / FIRST_BUDGET; round++) {
+        SolveResult result = solver_solve(theory->solver, NULL, 0, budget, example);
+        if (result != SOLVE_FOUND)
+            return result == SOLVE_NONE ? VERDICT_YES : VERDICT_SKIP;
+        result = helpers_find(problem, rule, example, budget);
+        if (result != SOLVE_FOUND)
+            return result == SOLVE_NONE ? VERDICT_NO : VERDICT_SKIP;
+        Literal suited = solver_literal(theory->solver, helpers_fix(problem, rule, example));
+        solver_add_clause(theory->solver, &(Literal){-suited}, 1);
+    }
+    return VERDICT_SKIP;
+}
+
 static Match judge_model(Person *person, const GPtrArray *rules, int budget) {
     Problem *problem = person->target->problem;
     g_autoptr(GPtrArray) found = constraints_in(problem, rules);
@@ -210,6 +241,8 @@ static Match judge_model(Person *person, const GPtrArray *rules, int budget) {
         theory_add(&model, found->pdata[i]);
     Verdict complete =
         theory_implies_all(&model, (const Term **)wanted->pdata, wanted->len, budget);
+    if (complete == VERDICT_YES && hidden_rule(problem))
+        complete = theory_implies_hidden(&model, problem, budget);
     if (complete == VERDICT_NO)
         return MATCH_TOO_LOOSE;
     return sound == VERDICT_YES && complete == VERDICT_YES ? MATCH_RIGHT : MATCH_UNDECIDED;

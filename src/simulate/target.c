@@ -1,7 +1,7 @@
 #include "simulate/target.h"
 
 // Comments and quoted text come first, so that a keyword or a semicolon inside them is passed over.
-#define LANDMARKS "%.*|/\\*(?s:.*?)\\*/|\"(?:\\\\.|[^\"\\\\])*\"|'[^']*'|\\bconstraint\\b|;"
+#define LANDMARKS "%.*|/\\*(?s:.*?)\\*/|\"(?:\\\\.|[^\"\\\\])*\"|'[^']*'|\\bconstraint\\b|[;{}]"
 
 static void split_source(Target *target) {
     const char *source = target->problem->source;
@@ -10,12 +10,16 @@ static void split_source(Target *target) {
     g_autoptr(GPtrArray) sentences = g_ptr_array_new_with_free_func(g_free);
     GString *kept = g_string_new(NULL);
     bool in_constraint = false;
-    int done = 0;
+    int done = 0, depth = 0;
     for (g_regex_match(landmarks, source, 0, &match); g_match_info_matches(match);
          g_match_info_next(match, NULL)) {
         int start, end;
         g_match_info_fetch_pos(match, 0, &start, &end);
         const char *landmark = source + start;
+        // A `let` has constraints and semicolons of its own.
+        depth += (*landmark == '{') - (*landmark == '}');
+        if (depth)
+            continue;
         bool is_sentence = landmark[0] == '%' && landmark[1] == ':';
         if (!in_constraint)
             g_string_append_len(kept, source + done,

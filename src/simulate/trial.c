@@ -80,8 +80,6 @@ static bool fits(G_GNUC_UNUSED void *data, const Rule *rule) {
 
 Trial *trial_new(Problem *target, const TrialOptions *options, GError **error) {
     g_autoptr(Target) known = target_new(target);
-    if (!minizinc_check_learnable(target, error))
-        return NULL;
     Problem *problem = minizinc_read_text(target->path, known->declarations, NULL, NULL, error);
     if (!problem)
         return NULL;

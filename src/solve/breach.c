@@ -130,6 +130,15 @@ bool breach_minimise(Problem *problem, const Query *query, const int *start, Opt
         add_conjuncts(conjuncts, ((const Rule *)rules->pdata[i])->term);
     for (guint i = 0; i < conjuncts->len; i++)
         g_ptr_array_add(breaches, (void *)weighted_breach(problem, conjuncts->pdata[i]));
+    for (guint i = 0; i < rules->len; i++) {
+        const Term *hidden = ((const Rule *)rules->pdata[i])->hidden;
+        if (hidden)
+            g_ptr_array_add(breaches,
+                            (void *)term_binary(problem, TERM_PRODUCT,
+                                                term_constant(problem, OTHER_BREACH),
+                                                term_binary(problem, TERM_EQ, hidden,
+                                                            term_constant(problem, false))));
+    }
     g_autoptr(GPtrArray) pins = query_conditions(problem, query);
     g_ptr_array_remove_range(pins, 0, rules->len);
     const Term *cost =

@@ -1,6 +1,7 @@
 #include "solve/compare.h"
 
 #include "model/error.h"
+#include "solve/helpers.h"
 
 enum {
     FIRST_BUDGET = 200,
@@ -10,7 +11,7 @@ enum {
 // Restates the terms of `guest` on the variables of `host`.
 typedef struct {
     Problem *host;
-    const Problem *guest;
+    Problem *guest;
     GHashTable *restated; // the guest's term to the host's
 } Restater;
 
@@ -30,6 +31,8 @@ static VarId host_variable(const Restater *restater, VarId variable) {
 // The guest's value of a variable. Two enums may list the same labels in different orders.
 static const Term *restate_variable(Restater *restater, VarId variable) {
     Problem *host = restater->host;
+    if (variable >= restater->guest->variable_count)
+        return term_variable(host, variable); // see has_same_helpers
     VarId own = host_variable(restater, variable);
     const ValueSet *from = host->variables[own].domain;
     const ValueSet *to = restater->guest->variables[variable].domain;
@@ -104,9 +107,46 @@ static SolveResult break_any(Solver *solver, GPtrArray *conditions, const Query 
     return conditions->len ? SOLVE_UNKNOWN : SOLVE_NONE;
 }
 
+static int *convert_example(const Problem *from, const int *example, const Problem *to) {
+    int *converted = example_new(to);
+    for (VarId v = 0; v < from->variable_count; v++) {
+        VarId other = problem_find_variable(to, from->variables[v].name);
+        convert_value(from->variables[v].domain, example[v], to->variables[other].domain,
+                      &converted[other]);
+    }
+    return converted;
+}
+
+static bool has_same_helpers(const Problem *a, const Problem *b) {
+    bool same = a->helper_count == b->helper_count;
+    for (VarId v = a->variable_count; same && v < a->variable_count + a->helper_count; v++)
+        same = set_equal(a->variables[v].domain, b->variables[v].domain);
+    return same;
+}
+
+// Looks for a solution for which no values of the guest's helpers satisfy its rule. Each that has
+// such values is ruled out with all the others that they suit (counterexample-guided refinement).
+static SolveResult break_hidden(Solver *solver, Restater *restater, const Rule *rule,
+                                int *solution) {
+    Problem *guest = restater->guest;
+    // Two models that were learned from one file have the same hidden part.
+    if (has_same_helpers(restater->host, guest) &&
+        solver_break(solver, restate(restater, rule->hidden), BUDGET_QUICK, NULL) == SOLVE_NONE)
+        return SOLVE_NONE;
+    SolveResult result;
+    while ((result = solver_solve(solver, NULL, 0, BUDGET_UNLIMITED, solution)) == SOLVE_FOUND) {
+        g_autofree int *example = convert_example(restater->host, solution, guest);
+        result = helpers_find(guest, rule, example, BUDGET_UNLIMITED);
+        if (result != SOLVE_FOUND)
+            return result == SOLVE_NONE ? SOLVE_FOUND : SOLVE_UNKNOWN;
+        const Term *suited = restate(restater, helpers_fix(guest, rule, example));
+        solver_add_clause(solver, &(Literal){-solver_literal(solver, suited)}, 1);
+    }
+    return result;
+}
+
 // Looks for a solution of `host` that is none of `guest`.
-static SolveResult find_extra(Problem *host, const Problem *guest, const Query *query,
-                              int *solution) {
+static SolveResult find_extra(Problem *host, Problem *guest, const Query *query, int *solution) {
     g_autoptr(Solver) solver = query_new_solver(host, query);
     g_autoptr(GHashTable) restated = g_hash_table_new(NULL, NULL);
     g_autoptr(GPtrArray) conditions = g_ptr_array_new();
@@ -119,17 +159,11 @@ static SolveResult find_extra(Problem *host, const Problem *guest, const Query *
         for (int j = 0; j < rule->count; j++)
             g_ptr_array_add(conditions, (void *)restate(&restater, rule->constraints[j]));
     }
-    return break_any(solver, conditions, query, solution);
-}
-
-static int *convert_example(const Problem *from, const int *example, const Problem *to) {
-    int *converted = example_new(to);
-    for (VarId v = 0; v < from->variable_count; v++) {
-        VarId other = problem_find_variable(to, from->variables[v].name);
-        convert_value(from->variables[v].domain, example[v], to->variables[other].domain,
-                      &converted[other]);
-    }
-    return converted;
+    SolveResult result = break_any(solver, conditions, query, solution);
+    for (guint i = 0; i < guest->rules->len && result == SOLVE_NONE; i++)
+        if (((const Rule *)guest->rules->pdata[i])->hidden)
+            result = break_hidden(solver, &restater, guest->rules->pdata[i], solution);
+    return result;
 }
 
 static bool check_variables(const Problem *problem, const Problem *other, GError **error) {

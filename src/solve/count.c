@@ -1,6 +1,7 @@
 // Counts solutions. Variables that no rule links are counted apart and their counts multiplied.
 // In a group, the solver finds values for the head, and the evaluator counts the tails that fit.
 #include "model/error.h"
+#include "solve/linear.h"
 #include "solve/solutions.h"
 
 enum {
@@ -53,18 +54,19 @@ static VarId join_scope(VarId *leaders, const Term *constraint, const int *pins)
     return first;
 }
 
-static GPtrArray *find_groups(const Problem *problem, const int *pins) {
+// `problem` has its helpers as variables.
+static GPtrArray *find_groups(Problem *problem, const int *pins) {
     g_autoptr(GPtrArray) constraints = g_ptr_array_new();
     g_autofree VarId *leaders = g_new(VarId, problem->variable_count);
     g_autofree Group **led = g_new0(Group *, problem->variable_count);
     for (VarId v = 0; v < problem->variable_count; v++)
         leaders[v] = v;
-    for (guint i = 0; i < problem->rules->len; i++) {
-        const Rule *rule = problem->rules->pdata[i];
-        for (int j = 0; j < rule->count; j++)
-            if (join_scope(leaders, rule->constraints[j], pins) >= 0)
-                g_ptr_array_add(constraints, (void *)rule->constraints[j]);
-    }
+    g_autoptr(GPtrArray) conjuncts = g_ptr_array_new();
+    for (guint i = 0; i < problem->rules->len; i++)
+        add_conjuncts(conjuncts, rule_whole(problem, problem->rules->pdata[i]));
+    for (guint i = 0; i < conjuncts->len; i++)
+        if (join_scope(leaders, conjuncts->pdata[i], pins) >= 0)
+            g_ptr_array_add(constraints, conjuncts->pdata[i]);
     GPtrArray *groups = g_ptr_array_new_with_free_func(group_free);
     for (VarId v = 0; v < problem->variable_count; v++) {
         if (pins[v] != HIDDEN)
@@ -128,6 +130,8 @@ static int walk(Problem *problem, Solver *solver, const GArray *variables, GRand
     int tosses = 0;
     for (guint i = 0; i < variables->len && tosses < COUNTED_BITS + SURE_BITS; i++) {
         VarId variable = g_array_index(variables, VarId, i);
+        if (variable >= problem->variable_count)
+            break;
         const ValueSet *domain = problem->variables[variable].domain;
         for (int low = 0, high = domain->size - 1; low < high;) {
             int middle = low + (high - low) / 2;
@@ -179,8 +183,7 @@ static int64_t count_heads(Counter *counter, const Group *group, int head, int t
             counter->example[variables[i]] = shown[variables[i]] = solution[variables[i]];
         count += count_tails(counter, variables + head, tail);
         solver_exclude(solver, shown);
-        if (heads == HEADS_BEFORE_SAMPLING && !problem->helper_count &&
-            has_too_many(problem, solver, group->variables))
+        if (heads == HEADS_BEFORE_SAMPLING && has_too_many(problem, solver, group->variables))
             count = MAX_COUNTED + 1;
     }
     for (int i = 0; i < head; i++)
@@ -193,7 +196,7 @@ static int64_t count_group(Counter *counter, const Group *group, GError **error)
     const VarId *variables = &g_array_index(group->variables, VarId, 0);
     int size = (int)group->variables->len;
     // Helpers come last. Solutions that differ only in them are one, so the solver finds each.
-    while (size && variables[size - 1] >= problem->variable_count - problem->helper_count)
+    while (size && variables[size - 1] >= problem->variable_count)
         size--;
     if (!size || !group->constraints->len)
         return size ? problem->variables[variables[0]].domain->size : 1;
@@ -229,8 +232,9 @@ int64_t solutions_count(Problem *problem, const Query *query, GError **error) {
         return first ? 0 : -1;
     g_autofree int *example =
         query->pins ? example_copy(problem, query->pins) : example_new(problem);
-    g_autofree GPtrArray **checks = g_new0(GPtrArray *, problem->variable_count);
-    g_autoptr(GPtrArray) groups = find_groups(problem, example);
+    Problem whole = problem_with_helpers(problem);
+    g_autofree GPtrArray **checks = g_new0(GPtrArray *, whole.variable_count);
+    g_autoptr(GPtrArray) groups = find_groups(&whole, example);
     Counter counter = {problem, query, example, checks};
     int64_t total = 1;
     for (guint i = 0; i < groups->len; i++) {

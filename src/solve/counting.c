@@ -235,7 +235,8 @@ static Shortfall measure_shortfall(Relaxation *tally) {
 
 bool counting_refutes(const Problem *problem, const Term *const *conditions, int count,
                       bool *needed, Shortfall *shortfall) {
-    g_auto(Inequalities) system = inequalities_new(problem, conditions, count);
+    Problem whole = problem_with_helpers(problem);
+    g_auto(Inequalities) system = inequalities_new(&whole, conditions, count);
     g_autofree double *mixture = g_new0(double, system.columns->count + 1);
     g_autofree double *prices = g_new0(double, system.columns->count + 1);
     g_autofree double *excess = g_new(double, system.rows->len);
@@ -247,6 +248,6 @@ bool counting_refutes(const Problem *problem, const Term *const *conditions, int
     if (needed)
         mark_needed(&tally, conditions, count, needed);
     if (shortfall)
-        *shortfall = plain ? measure_shortfall(&tally) : (Shortfall){0};
+        *shortfall = plain && !problem->helper_count ? measure_shortfall(&tally) : (Shortfall){0};
     return true;
 }

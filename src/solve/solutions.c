@@ -16,7 +16,7 @@ GPtrArray *query_conditions(Problem *problem, const Query *query) {
     const GPtrArray *rules = query_rules(problem, query);
     GPtrArray *conditions = g_ptr_array_new();
     for (guint i = 0; i < rules->len; i++)
-        g_ptr_array_add(conditions, (void *)((const Rule *)rules->pdata[i])->term);
+        g_ptr_array_add(conditions, (void *)rule_whole(problem, rules->pdata[i]));
     for (VarId v = 0; query->pins && v < problem->variable_count; v++)
         if (query->pins[v] != HIDDEN)
             g_ptr_array_add(conditions, (void *)term_has_value(problem, v, query->pins[v]));
@@ -53,7 +53,8 @@ bool query_optimise(Problem *problem, const Query *query, const Objective *objec
                      query->cancel,
                      query->observer,
                      query->data};
-    *optimum = optimise(problem, objective, &effort);
+    Problem whole = problem_with_helpers(problem);
+    *optimum = optimise(&whole, objective, &effort);
     if (!optimum->too_large && !g_cancellable_is_cancelled(query->cancel))
         return true;
     g_clear_pointer(&optimum->best, g_free);

@@ -19,7 +19,8 @@ typedef struct {
 } Guard;
 
 struct Solver {
-    Problem *problem;
+    Problem problem;    // with its helpers
+    int declared_count; // of its variables that are no helpers
     Circuit *circuit;
     Translation *translation;
     GRand *random;
@@ -35,7 +36,9 @@ Solver *solver_new(Problem *problem, guint32 seed, GCancellable *cancel) {
 
 Solver *solver_new_for(SatTask task, Problem *problem, guint32 seed, GCancellable *cancel) {
     Solver *solver = g_new0(Solver, 1);
-    solver->problem = problem;
+    solver->declared_count = problem->variable_count;
+    solver->problem = problem_with_helpers(problem);
+    problem = &solver->problem;
     solver->circuit = circuit_new(task, seed, cancel);
     solver->translation = translation_new(problem, solver->circuit);
     solver->random = g_rand_new_with_seed(seed);
@@ -74,7 +77,7 @@ void solver_require(Solver *solver, const Term *condition) {
 void solver_exclude(Solver *solver, const int *example) {
     Translation *translation = solver->translation;
     g_autoptr(GArray) escapes = g_array_new(false, false, sizeof(Literal));
-    for (VarId v = 0; v < solver->problem->variable_count; v++)
+    for (VarId v = 0; v < solver->declared_count; v++)
         if (example[v] != HIDDEN)
             number_add_escapes(translate_variable(translation, v), example[v], escapes);
     circuit_clause(solver->circuit, (Literal *)(void *)escapes->data, (int)escapes->len);
@@ -102,15 +105,15 @@ void solver_add_clause(Solver *solver, const Literal *literals, int count) {
 }
 
 void solver_prefer(Solver *solver, const int *example) {
-    for (VarId v = 0; v < solver->problem->variable_count; v++)
-        if (set_position(solver->problem->variables[v].domain, example[v]) >= 0)
+    for (VarId v = 0; v < solver->problem.variable_count; v++)
+        if (set_position(solver->problem.variables[v].domain, example[v]) >= 0)
             solver->start[v] = example[v];
     solver->steered = true;
 }
 
 void solver_shuffle(Solver *solver) {
-    for (VarId v = 0; v < solver->problem->variable_count; v++) {
-        const ValueSet *domain = solver->problem->variables[v].domain;
+    for (VarId v = 0; v < solver->problem.variable_count; v++) {
+        const ValueSet *domain = solver->problem.variables[v].domain;
         solver->start[v] = set_member(domain, g_rand_int_range(solver->random, 0, domain->size));
     }
     solver->steered = true;
@@ -120,7 +123,7 @@ void solver_shuffle(Solver *solver) {
 static void steer(Solver *solver) {
     Circuit *circuit = solver->circuit;
     g_autofree bool *truth = g_new0(bool, circuit->variable_count + 1);
-    for (VarId v = 0; v < solver->problem->variable_count; v++)
+    for (VarId v = 0; v < solver->problem.variable_count; v++)
         if (solver->translation->inputs[v])
             number_assign(solver->translation->inputs[v], solver->start[v], truth);
     circuit_simulate(circuit, truth);
@@ -129,7 +132,7 @@ static void steer(Solver *solver) {
 }
 
 static void stop_steering(Solver *solver) {
-    if (!solver->steered)
+    if (!solver->steered || solver_is_full(solver))
         return;
     solver->steered = false;
     for (Literal literal = 1; literal <= solver->circuit->variable_count; literal++)
@@ -149,7 +152,7 @@ static SolveResult search(Solver *solver, const Literal *assumptions, int count,
     Translation *translation = solver->translation;
     g_auto(Assumed) assumed = {sat, assumptions, count, NULL};
     solver->steered |= precedences_apply(translation->precedences, &assumed, translation->inputs,
-                                         solver->start, solver->problem->variable_count);
+                                         solver->start, solver->problem.variable_count);
     if (solver->steered)
         steer(solver);
     int first = budget == BUDGET_UNLIMITED ? FIRST_TRY : MIN(budget, FIRST_TRY);
@@ -166,11 +169,11 @@ static SolveResult search(Solver *solver, const Literal *assumptions, int count,
 // Each condition is what its literal says, and each true guard's condition holds.
 static void check_answer(const Solver *solver, const Literal *assumptions, int count) {
     Sat *sat = solver->circuit->sat;
-    g_autofree int *values = example_copy(solver->problem, solver->start);
-    for (VarId v = 0; v < solver->problem->variable_count; v++) {
+    g_autofree int *values = example_copy(&solver->problem, solver->start);
+    for (VarId v = 0; v < solver->problem.variable_count; v++) {
         if (solver->translation->inputs[v])
             values[v] = number_read(solver->translation->inputs[v], sat);
-        g_assert(set_position(solver->problem->variables[v].domain, values[v]) >= 0);
+        g_assert(set_position(solver->problem.variables[v].domain, values[v]) >= 0);
     }
     for (int i = 0; i < count; i++)
         g_assert(sat_is_true(sat, assumptions[i]));
@@ -195,7 +198,7 @@ SolveResult solver_solve(Solver *solver, const Literal *assumptions, int count, 
     for (int i = 0; i < count && result == SOLVE_NONE; i++)
         if (sat_used(sat, assumptions[i]))
             g_hash_table_add(solver->used, GINT_TO_POINTER(assumptions[i]));
-    for (VarId v = 0; v < solver->problem->variable_count && result == SOLVE_FOUND && solution;
+    for (VarId v = 0; v < solver->problem.variable_count && result == SOLVE_FOUND && solution;
          v++) {
         if (solver->translation->inputs[v])
             solver->start[v] = number_read(solver->translation->inputs[v], sat);

@@ -39,7 +39,7 @@ bool solver_is_full(const Solver *solver);
 
 // The condition holds from now on.
 void solver_require(Solver *solver, const Term *condition);
-// From now on, no solution has all of the values that `example` shows.
+// From now on, no solution has all of the values that `example` shows, helpers aside.
 void solver_exclude(Solver *solver, const int *example);
 // A literal that is true exactly when the condition is. Asking twice costs nothing.
 Literal solver_literal(Solver *solver, const Term *condition);
@@ -54,7 +54,7 @@ void solver_prefer(Solver *solver, const int *example);
 // The next search starts from random values, so that its solution is unlike the last.
 void solver_shuffle(Solver *solver);
 
-// On SOLVE_FOUND, fills `solution` (may be NULL) with a value for each variable.
+// On SOLVE_FOUND, fills `solution` (may be NULL) with a value for each variable and each helper.
 SolveResult solver_solve(Solver *solver, const Literal *assumptions, int count, int budget,
                          int *solution);
 // After SOLVE_NONE: whether the proof used this assumption.

@@ -69,6 +69,8 @@ BEYOND = [
     on_a_list(
         "constraint sum(i in 1..4 where x[i] > 2)(i) = 5 /\\ forall(i in 1..x[1])(x[i] > 1);"
     ),
+    "array[1..2] of var opt 1..3: x; var opt bool: p;"
+    "constraint sum(x) = 3 /\\ (p \\/ absent(x[1]));",
 ]
 
 
@@ -151,6 +153,7 @@ def learn(tacit, problem, *rules):
     [
         (BEYOND[0], ["x[1] != 2", "x[2] != 1"], 2),
         (BEYOND[9], ["s_has[1]", "not s_has[2]"], 4),
+        (BEYOND[15], ["x_occurs[1]", "x_value[1] < 3 /\\ p_value"], 2),
         (BEYOND[10], ["x['E 1'] = 'E 2'"], 4),
         (
             "enum N = {a, b}; set of int: S = {b}; int: k = a; array[N] of var 0..2: x;"
@@ -175,6 +178,13 @@ def test_labels_are_written_without_arithmetic(tacit):
     assert assert_agree(tacit, model) == 5
 
 
+def test_a_typed_wish_is_written_without_arithmetic(tacit):
+    wish = {"minizinc": "forall(d, e in D where e = d + 1)(x[d] - x[e] < 1)", "wish": "middle"}
+    tacit.write("m.mzn", f"enum D = {{a, b, c}}; array[D] of var D: x;\n%@ wish {json.dumps(wish)}")
+    objective = tacit("export", "m.mzn", "--to", "minizinc").stdout.split("solve minimize")[1]
+    assert "card(d..e) = 2" in objective and "x[d] -" not in objective
+
+
 def test_an_objective_beyond_the_subset(tacit):
     text = on_a_list(
         "constraint circuit(x); solve maximize let {int: k = 2} in pow(x[1], k) + x[2];", "circuit"
@@ -196,8 +206,90 @@ def test_errors_beyond_the_subset(tacit):
     assert "'let' is not supported. With MiniZinc installed" in alone.stderr
     tacit.write("m.mzn", "var 0.0..1.0: f;")
     assert "float variables are not supported" in tacit("solve", "m.mzn", status=2).stderr
-    tacit.write("m.mzn", BEYOND[8])
-    assert "local variables" in tacit("learn", "m.mzn", "--jsonl", status=2).stderr
+
+
+def test_minizinc_runs_once_on_a_slip_and_twice_for_a_whole_session(tacit):
+    spy = tacit.folder / tacit.write("minizinc", f'#!/bin/sh\necho >>"{tacit.folder}/runs"\n')
+    spy.write_text(spy.read_text() + f'exec "{shutil.which("minizinc")}" "$@"\n')
+    spy.chmod(0o755)
+    env = os.environ | {"PATH": f"{tacit.folder}:{os.environ['PATH']}"}
+    tacit("solve", tacit.write("m.mzn", "var 1..3: x; constraint x = y;"), status=2, env=env)
+    assert len(tacit.read("runs")) == 1
+    tacit("learn", tacit.write("m.mzn", BEYOND[0]), "--jsonl", stdin='{"answer": "stop"}', env=env)
+    assert len(tacit.read("runs")) == 1 + 2
+
+
+# Two choices of the local variables suit some solutions, and none suits x = [1, 1, 2].
+OPEN = """array[1..3] of var 1..4: x;
+constraint let {var 1..3: a; var 0..2: b} in a * a + b = x[1] + x[2] /\\ a + b > x[3];"""
+
+
+def test_open_local_variables_are_hidden(tacit):
+    count = assert_agree(tacit, OPEN)
+    listed = tacit("solve", "ours.mzn", "-n", "99", "--csv").stdout
+    assert "helper" not in listed
+    assert len(set(listed.splitlines())) == len(listed.splitlines()) == 1 + count
+    tacit("check", "ours.mzn", tacit.write("all.csv", listed))
+    tacit.write("t.csv", "x[1],x[2],x[3]\n1,1,2\n")
+    assert "at line 2" in tacit("check", "ours.mzn", "t.csv", status=1).stdout
+    assert "1 change, proved" in tacit("solve", "ours.mzn", "--near", "t.csv").stdout
+    assert tacit("solve", "ours.mzn", "--solver", "gecode", "--csv").stdout.split()[1] in listed
+    tacit.write("none.mzn", OPEN + "constraint x[1] + x[2] = 2 /\\ x[3] = 2;")
+    assert "hold: what the file" in tacit("solve", "none.mzn", "--least-broken", status=1).stderr
+
+
+def test_models_with_open_local_variables_are_compared(tacit):
+    plain = "array[1..3] of var 1..4: x; constraint exists(a in 1..3, b in 0..2)"
+    tacit.write("same.mzn", plain + "(a * a + b = x[1] + x[2] /\\ a + b > x[3]);")
+    tacit.write("more.mzn", plain + "(a * a + b = x[1] + x[2] /\\ a + b >= x[3]);")
+    tacit("compare", tacit.write("m.mzn", OPEN), "same.mzn")
+    assert "at line 2" in tacit("compare", "m.mzn", "more.mzn", status=1).stdout
+
+
+@pytest.mark.parametrize("algorithm", ["auto", "llmacq", "acqnogoods", "quacq2", "conacq2"])
+def test_learning_beside_open_local_variables(tacit, algorithm):
+    tacit.write("target.mzn", OPEN + "constraint x[1] != x[3]; constraint x[2] >= x[3];")
+    arguments = ["--simulate", "target.mzn", "--algorithm", algorithm, "-o", "model.mzn"]
+    assert "helper" not in tacit("learn", tacit.write("m.mzn", OPEN), *arguments).stderr
+    tacit("compare", "model.mzn", "target.mzn")
+
+
+def test_a_target_may_have_open_local_variables(tacit):
+    said = tacit("bench", tacit.write("m.mzn", OPEN), "--algorithm=acqnogoods", "--runs=2").stdout
+    assert said.splitlines()[1].split()[2:4] == ["2/2", "2/2"]  # right, and proved
+
+
+@pytest.mark.parametrize(
+    ("own", "form"),
+    [
+        ("predicate all_equal(array[int] of var int: a) = a[1] < a[2];", "same"),
+        ("predicate all_different(array[int] of var int: a) = a[1] < a[2];", "different"),
+        ("predicate all_equal(array[int] of var int: a) = let {int: k = 1} in a[k] < 2;", "same"),
+    ],
+)
+def test_new_rules_are_not_captured_by_the_files_predicates(tacit, own, form):
+    lines = [{"tell": {form: {"value": "x"}, "across": ["Seat"]}}, {"answer": "stop"}]
+    problem = tacit.write("m.mzn", f"set of int: Seat = 1..3; array[Seat] of var 1..3: x; {own}")
+    for told in (lines, lines[1:]):
+        stdin = "".join(json.dumps(line) + "\n" for line in told)
+        tacit("learn", problem, "--jsonl", "--session", "s.tacit", "-o", "model.mzn", stdin=stdin)
+    assert assert_agree(tacit, tacit.read("model.mzn")) == {"same": 3, "different": 6}[form]
+
+
+def test_data_as_json(tacit):
+    tacit.write(
+        "m.mzn",
+        "enum E; int: n; E: e; array[0..1, int] of int: w; array[E] of set of int: s; bool: b;"
+        "array[E] of var 1..n: x;"
+        "constraint forall(i in E)(x[i] in s[i]) /\\ x[e] > w[1, 1] /\\ b;",
+    )
+    data = {"E": ["a", {"e": "b c"}], "n": 9, "e": "b c", "w": [[9, 9], [2, 9]], "b": True}
+    tacit.write("d.json", json.dumps(data | {"s": [[1, 2], {"set": [1, [3, 5], 9]}], "other": 1}))
+    assert assert_agree(tacit, tacit("export", "m.mzn", "d.json", "--to", "minizinc").stdout) == 8
+    tacit.write("d.json", '{"w": [[1, 2], [3]]}')
+    assert 'd.json: the value of "w"' in tacit("solve", "m.mzn", "d.json", status=2).stderr
+    tacit.write("d.json", '{"n": }')
+    assert "d.json:1:7" in tacit("solve", "m.mzn", "d.json", status=2).stderr
 
 
 def test_a_broken_flattened_rule_is_named_by_its_line(tacit):

@@ -4,6 +4,7 @@ import csv
 import importlib.util
 import re
 import runpy
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -63,6 +64,10 @@ WRITTEN = {
         constraint count(x, 1) = n /\\ count(x, 2) >= 2 /\\ sum(p) + (x[1] = 3) <= 1;
         constraint alldifferent([x[1], x[2] + 1, n]) /\\ alldifferent([x[3], x[4], 3]);
     """,
+    "shared parts": """
+        include "circuit.mzn"; array[1..6] of var 1..6: x;
+        constraint circuit(x) /\\ let {var 1..2: h} in x[1] <= 2 * h /\\ h < x[2] /\\ h + x[3] = 4;
+    """,
     "unused": "var 1..3: a; array[1..2] of var {1, 5}: b; var bool: c; constraint a > 1;",
     "impossible": "var 1..3: a; constraint 1 > 2;",
 }
@@ -82,6 +87,8 @@ def export(tacit, model, target):
 def model(request, tmp_path):
     if request.param in SMALL:
         return ROOT / f"examples/{request.param}.mzn"
+    if "include" in WRITTEN[request.param] and not shutil.which("minizinc"):
+        pytest.skip("needs MiniZinc")
     path = tmp_path / "model.mzn"
     path.write_text(WRITTEN[request.param])
     return path
@@ -117,6 +124,13 @@ def test_a_cpmpy_solution_passes_check(tacit, name, tmp_path):
     with (tmp_path / "solution.csv").open("w") as file:
         csv.writer(file).writerows([row, row.values()])
     tacit("check", model, "solution.csv", status=0)
+
+
+@pytest.mark.skipif(not shutil.which("minizinc"), reason="needs MiniZinc")
+@pytest.mark.parametrize("target", ["cpmpy", "xcsp3"])
+def test_what_rules_share_is_written_once(tacit, target):
+    text = 'include "circuit.mzn"; array[1..30] of var 1..30: x; constraint circuit(x);'
+    assert export(tacit, tacit.write("m.mzn", text), target).stat().st_size < 1_000_000
 
 
 def test_the_cpmpy_program_prints_names_and_labels(tacit, tmp_path):

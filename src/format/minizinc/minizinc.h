@@ -4,6 +4,7 @@
 #include "model/rule.h"
 
 // Errors start with "file:line:column: ". `data_path` and `data` are a .dzn file, or NULL.
+// minizinc_read_file also takes data in MiniZinc's JSON format, from a path that ends in .json.
 // A text beyond the subset goes to MiniZinc, if that is installed. Only a file may include others.
 Problem *minizinc_read_file(const char *path, const char *data_path, GError **error);
 Problem *minizinc_read_text(const char *path, const char *text, const char *data_path,
@@ -11,8 +12,6 @@ Problem *minizinc_read_text(const char *path, const char *text, const char *data
 // Never runs MiniZinc.
 Problem *minizinc_read_subset(const char *path, const char *text, const char *data_path,
                               const char *data, GError **error);
-// Fails for a problem with helper variables: nobody can judge them, and no rule can name them.
-bool minizinc_check_learnable(const Problem *problem, GError **error);
 
 // One condition, with or without "constraint" before it and ";" after it; or a rule form as JSON
 // text.

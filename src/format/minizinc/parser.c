@@ -227,7 +227,7 @@ static const Expr *parse_call(Parser *parser) {
     bool from_library = call.function == CALL_ALLDIFFERENT || call.function == CALL_ALL_EQUAL ||
                         (call.function == CALL_COUNT && args->len == 3);
     if (from_library && (g_hash_table_contains(parser->predicates, name->text) ||
-                         problem_find_predicate(parser->problem, name->text)))
+                         problem_has_routine(parser->problem, name->text)))
         call.function = CALL_PREDICATE;
     call.name = call.function == CALL_PREDICATE ? name->text : NULL;
     return make_with(parser, name, call, args, generators);

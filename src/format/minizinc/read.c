@@ -2,6 +2,7 @@
 
 #include "format/minizinc/flat/flat.h"
 #include "format/minizinc/flat/flattener.h"
+#include "format/minizinc/flat/json_data.h"
 #include "format/minizinc/items.h"
 #include "format/minizinc/notes.h"
 #include "format/minizinc/parser.h"
@@ -79,7 +80,7 @@ static Problem *read_beyond(const char *path, const char *text, const char *data
     bool installed = worth_trying && flattener_is_installed();
     g_autoptr(Problem) problem = new_problem(path);
     g_autoptr(GError) fault = NULL;
-    if (installed && flat_read(problem, clean, clean_data, &fault) &&
+    if (installed && flat_read(problem, clean, clean_data, !construct, &fault) &&
         (construct || !has_false_rule(problem)))
         return g_steal_pointer(&problem);
     if (fault && fault->code == ERROR_LIMIT && fault->domain == TACIT_ERROR)
@@ -111,19 +112,13 @@ Problem *minizinc_read_file(const char *path, const char *data_path, GError **er
     g_autofree char *own = text_read_file(path, error);
     g_autofree char *text = own ? flat_gather_includes(path, own, error) : NULL;
     g_autofree char *data = text && data_path ? text_read_file(data_path, error) : NULL;
+    if (data && g_str_has_suffix(data_path, ".json")) {
+        g_autofree char *json = data;
+        data = json_data_restate(text, data_path, json, error);
+    }
     if (!text || (data_path && !data))
         return NULL;
     return minizinc_read_text(path, text, data_path, data, error);
-}
-
-bool minizinc_check_learnable(const Problem *problem, GError **error) {
-    if (problem->helper_count)
-        g_set_error(error, TACIT_ERROR, ERROR_INPUT,
-                    "%s: learning is not supported here: the constraints have %d local variables "
-                    "that the declared ones do not settle. Declare them at the top level, or give "
-                    "each a definition",
-                    problem->path, problem->helper_count);
-    return !problem->helper_count;
 }
 
 static const Rule *read_form(Problem *problem, const char *text, GError **error) {

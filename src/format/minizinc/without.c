@@ -3,6 +3,7 @@
 
 #include "format/minizinc/lexer.h"
 #include "format/minizinc/notes.h"
+#include "format/minizinc/portable.h"
 #include "model/error.h"
 #include <string.h>
 
@@ -47,6 +48,13 @@ static bool drop_constraints(const Problem *problem, const GPtrArray *rules, boo
     return count == problem->rules->len || (problem->aliases && count + 1 == problem->rules->len);
 }
 
+static bool drop_cost(GString *solve, const Expr *cost) {
+    g_autofree char *text = minizinc_write_expr(cost);
+    g_autofree char *added = g_strconcat("\n  + ", text, NULL);
+    g_autofree char *leading = g_strconcat("\n    ", text, NULL);
+    return g_string_replace(solve, added, "", 1) || g_string_replace(solve, leading, "\n    0", 1);
+}
+
 static void drop_wishes(Problem *problem, const GPtrArray *rules, bool *dropped, GString *solve) {
     g_autoptr(GArray) notes = g_array_new(false, false, sizeof(Note));
     notes_parse(problem, problem->path, problem->source, notes, NULL);
@@ -59,12 +67,10 @@ static void drop_wishes(Problem *problem, const GPtrArray *rules, bool *dropped,
             !g_ptr_array_find((GPtrArray *)rules, problem->wishes->pdata[w++], NULL))
             continue;
         drop(problem->source, strstr(at, "%@ wish"), at + strcspn(at, "\n"), dropped);
-        g_autofree char *cost =
-            minizinc_write_expr(rule_cost(problem, problem->wishes->pdata[w - 1]));
-        g_autofree char *added = g_strconcat("\n  + ", cost, NULL);
-        g_autofree char *leading = g_strconcat("\n    ", cost, NULL);
-        if (!g_string_replace(solve, added, "", 1))
-            g_string_replace(solve, leading, "\n    0", 1);
+        // Files that tacit wrote earlier have the plain spelling.
+        const Expr *cost = rule_cost(problem, problem->wishes->pdata[w - 1]);
+        if (!drop_cost(solve, expr_portable(problem, cost)))
+            drop_cost(solve, cost);
     }
     if (g_str_equal(solve->str, "solve minimize\n    0;"))
         g_string_truncate(solve, 0);

@@ -4,6 +4,7 @@
 #include "format/minizinc/notes.h"
 #include "format/minizinc/portable.h"
 #include "format/minizinc/syntax.h"
+#include "model/capture.h"
 #include "model/schema.h"
 
 enum {
@@ -42,7 +43,8 @@ static void write_includes(GString *out, const Problem *problem, const Rule *con
         for (guint i = 0; i < problem->predicates->len && !needed; i++)
             needed = needs_library(((const Predicate *)problem->predicates->pdata[i])->body,
                                    from_library[f]);
-        if (needed && !g_hash_table_contains(problem->includes, file))
+        if (needed && !function_is_captured(problem, from_library[f]) &&
+            !g_hash_table_contains(problem->includes, file))
             g_string_append_printf(out, "include \"%s\";\n", file);
     }
 }
@@ -84,8 +86,8 @@ static void write_solve_item(GString *out, const Problem *problem, const GPtrArr
             out, problem->wishes->len ? "\n%sminimize\n    %s" : "\n%sminimize\n    (%s)", parts[1],
             parts[3]);
     for (guint i = 0; i < wishes->len; i++) {
-        g_autofree char *cost =
-            minizinc_write_expr(rule_cost((Problem *)problem, wishes->pdata[i]));
+        g_autofree char *cost = minizinc_write_expr(
+            expr_portable((Problem *)problem, rule_cost((Problem *)problem, wishes->pdata[i])));
         g_string_append_printf(out, "\n  %c %s", i || has_objective ? '+' : ' ', cost);
     }
     g_string_append(out, ";\n");

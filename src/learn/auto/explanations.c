@@ -219,6 +219,11 @@ static bool find_miss(Learning *learning, const Term *miss, const GPtrArray *oth
         solver_new(learning->problem, g_rand_int(learning->random), learning->cancel);
     for (guint i = 0; i < others->len; i++)
         solver_require(solver, others->pdata[i]);
+    for (guint i = 0; i < learning->problem->rules->len; i++) {
+        const Rule *given = learning->problem->rules->pdata[i];
+        if (given->hidden)
+            solver_require(solver, given->hidden);
+    }
     solver_require(solver, miss);
     if (solutions->len)
         solver_prefer(solver, ((const Answer *)solutions->pdata[solutions->len - 1])->example);

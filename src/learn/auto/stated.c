@@ -117,7 +117,7 @@ Solver *solver_with_given_rules(Learning *learning) {
     const GPtrArray *given = learning->problem->rules;
     Solver *solver = solver_new(learning->problem, g_rand_int(learning->random), learning->cancel);
     for (guint i = 0; i < given->len; i++)
-        solver_require(solver, ((const Rule *)given->pdata[i])->term);
+        solver_require(solver, rule_whole(learning->problem, given->pdata[i]));
     return solver;
 }
 

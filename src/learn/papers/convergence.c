@@ -3,6 +3,7 @@
 #include "learn/conflict.h"
 #include "learn/enumeration.h"
 #include "learn/papers/tuning.h"
+#include "solve/helpers.h"
 
 void convergence_add_rule(Learning *learning, const BiasConstraint *candidate, Basis basis) {
     if (solver_break(learning->solver, candidate->term, IMPLICATION_BUDGET, NULL) != SOLVE_NONE)
@@ -29,7 +30,7 @@ void convergence_keep_nogood(Learning *learning, const GPtrArray *candidates, co
 bool convergence_breaks_a_stated_rule(const Learning *learning, const int *example) {
     const GPtrArray *given = learning->problem->rules;
     for (guint i = 0; i < given->len; i++)
-        if (rule_rejects(given->pdata[i], example))
+        if (helpers_reject(learning->problem, given->pdata[i], example, BUDGET_NORMAL))
             return true;
     for (guint i = 0; i < learning->model->len; i++) {
         LearnedRule learned = model_at(learning, i);

@@ -1,7 +1,7 @@
 #include "format/minizinc/flat/contents.h"
 
-static const char *const EXOTIC[] = {"float",  "string", "ann",  "opt",  "tuple",
-                                     "record", "any",    "list", "type", NULL};
+static const char *const EXOTIC[] = {"float", "string", "ann",  "tuple", "record",
+                                     "any",   "list",   "type", NULL};
 
 bool span_holds(TokenSpan span, const char *word) {
     for (const Token *token = span.first; token != span.end; token++)
@@ -63,10 +63,13 @@ static void read_declaration(TextItem *item) {
     }
     item->kind = token_is(token, "var") ? ITEM_VARIABLE : ITEM_PARAMETER;
     token += token_is(token, "var") || token_is(token, "par");
+    item->optional = token_is(token, "opt");
+    token += item->optional;
     item->set = token_is(token, "set") && token_is(token + 1, "of");
     item->domain = (TokenSpan){item->set ? token + 2 : token, colon};
     const Token *equals = find(colon, "=");
-    item->exotic |= item->domain.first == colon ||
+    item->exotic |= item->domain.first >= colon ||
+                    (item->optional && item->kind != ITEM_VARIABLE) ||
                     g_strv_contains(EXOTIC, item->domain.first->text) ||
                     span_holds((TokenSpan){colon, equals}, "output_only");
     if (token_is(equals, "="))

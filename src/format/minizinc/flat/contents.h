@@ -29,7 +29,7 @@ typedef struct {
     int axis_count;
     TokenSpan axes[MAX_AXES];
     TokenSpan domain; // may be just `int` or `bool`
-    bool set;
+    bool set, optional;
     bool exotic; // its type is not made of whole numbers, or it is for output only
 } TextItem;
 

@@ -142,6 +142,8 @@ static GHashTable *take_predicates(Probing *probing) {
         if (item->kind == ITEM_ROUTINE && !calls_any(item->span, foreign) &&
             items_parse_predicate(parser) && parser->token != item->span.end)
             g_ptr_array_set_size(problem->predicates, (int)problem->predicates->len - 1);
+        if (item->kind == ITEM_ROUTINE && !problem_find_predicate(problem, item->name->text))
+            g_hash_table_add(problem->foreign_routines, g_strdup(item->name->text));
     }
     for (guint i = 0; i < problem->predicates->len; i++) {
         Predicate *predicate = problem->predicates->pdata[i];
@@ -231,6 +233,16 @@ static const Expr *name_rule(Probing *probing, const bool *flattened, const Term
     return expr_name(probing->problem, name);
 }
 
+// The conjuncts that mention a helper variable, or else those that do not.
+static const Term *part_of(Problem *problem, const Term *term, bool hidden) {
+    bool list = term->op == TERM_AND;
+    g_autoptr(GPtrArray) parts = g_ptr_array_new();
+    for (int i = 0; i < (list ? term->count : 1); i++)
+        if (term_has_helper(problem, list ? term->args[i] : term) == hidden)
+            g_ptr_array_add(parts, (void *)(list ? term->args[i] : term));
+    return term_make(problem, TERM_AND, (const Term *const *)parts->pdata, (int)parts->len);
+}
+
 static bool take_rules(Probing *probing, const GArray *notes, GError **error) {
     Problem *problem = probing->problem;
     g_autoptr(GHashTable) foreign = take_predicates(probing);
@@ -249,9 +261,15 @@ static bool take_rules(Probing *probing, const GArray *notes, GError **error) {
     if (!rest)
         return false;
     if (rest != term_constant(problem, true) || conditions->len < problem->flattened_items->len)
-        g_ptr_array_add(conditions, (void *)name_rule(probing, flattened, rest));
+        g_ptr_array_add(conditions,
+                        (void *)name_rule(probing, flattened, part_of(problem, rest, false)));
     problem->file_steps = 0;
-    return notes_apply(problem, notes, conditions, error);
+    if (!notes_apply(problem, notes, conditions, error))
+        return false;
+    if (term_has_helper(problem, rest))
+        ((Rule *)problem->rules->pdata[problem->rules->len - 1])->hidden =
+            part_of(problem, rest, true);
+    return true;
 }
 
 static bool take_all(Probing *probing, GError **error) {
@@ -267,7 +285,7 @@ static bool take_all(Probing *probing, GError **error) {
     return true;
 }
 
-bool flat_read(Problem *problem, const char *text, const char *data, GError **error) {
+bool flat_read(Problem *problem, const char *text, const char *data, bool suspect, GError **error) {
     g_autoptr(GString) whole = g_string_new(""), aliases = g_string_new("");
     g_auto(Parser) parser = {0};
     if (!append_closed(whole, problem->path, text, error) ||
@@ -278,7 +296,8 @@ bool flat_read(Problem *problem, const char *text, const char *data, GError **er
     g_autoptr(GArray) items = contents_list(parser.token);
     g_autoptr(GPtrArray) includes = g_ptr_array_new();
     g_autoptr(GHashTable) tables = g_hash_table_new(NULL, NULL);
-    Probing probing = {problem, whole->str, &parser, items, includes, tables, aliases, NULL};
+    Probing probing = {problem, whole->str, &parser, items,  includes,
+                       tables,  aliases,    NULL,    suspect};
     bool read = take_all(&probing, error);
     flatzinc_free(probing.declared);
     return read;

@@ -1,10 +1,13 @@
 #include "format/minizinc/flat/flattener.h"
 
+#include "format/minizinc/lexer.h"
 #include "model/error.h"
 #include <glib/gstdio.h>
 
 enum {
-    MAX_FLAT_SIZE = 128 << 20
+    MAX_FLAT_SIZE = 128 << 20,
+    RECENT_COUNT = 4,
+    MAX_RECENT_SIZE = 16 << 20,
 };
 
 #define MAX_MILLISECONDS "120000"
@@ -141,7 +144,8 @@ static void relay(const char *path, const char *said, GError **error) {
                 cause);
 }
 
-static FlatZinc *compile(const char *path, const char *folder, GError **error) {
+// The FlatZinc, which the caller frees.
+static char *compile(const char *path, const char *folder, GError **error) {
     g_autofree char *program = g_find_program_in_path("minizinc");
     g_autofree char *solver = g_build_filename(folder, "tacit.msc", NULL);
     g_autofree char *result = g_build_filename(folder, "tacit-model.fzn", NULL);
@@ -163,18 +167,70 @@ static FlatZinc *compile(const char *path, const char *folder, GError **error) {
                     MAX_FLAT_SIZE >> 20);
         return NULL;
     }
-    FlatZinc *flat =
-        g_file_get_contents(result, &text, NULL, error) ? flatzinc_read(text, error) : NULL;
-    if (!flat)
-        g_prefix_error(error, "%s:1:1: ", path);
-    return flat;
+    return g_file_get_contents(result, &text, NULL, error) ? g_steal_pointer(&text) : NULL;
 }
 
-FlatZinc *flatten(const char *path, const char *text, const GPtrArray *includes, GError **error) {
+static char *compile_in_new_folder(const char *path, const char *text, const GPtrArray *includes,
+                                   GError **error) {
     g_autofree char *folder = g_dir_make_tmp("tacit-XXXXXX", error);
     if (!folder)
         return NULL;
-    FlatZinc *flat = put_files(folder, text, includes, error) ? compile(path, folder, error) : NULL;
+    char *flat = put_files(folder, text, includes, error) ? compile(path, folder, error) : NULL;
     remove_folder(folder);
+    return flat;
+}
+
+// The same for texts that differ only in layout and comments. NULL for a text that has no tokens.
+static char *fingerprint(const char *text, const GPtrArray *includes) {
+    g_autoptr(GStringChunk) strings = g_string_chunk_new(BUFSIZ);
+    g_autoptr(GArray) tokens = minizinc_tokenize("", text, strings, NULL);
+    if (!tokens)
+        return NULL;
+    g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_SHA256);
+    for (guint i = 0; i < tokens->len; i++) {
+        const Token *token = &g_array_index(tokens, Token, i);
+        g_checksum_update(sum, (const guchar *)text + token->start, token->end - token->start);
+        g_checksum_update(sum, (const guchar *)"", 1);
+    }
+    for (guint i = 0; i < includes->len; i++)
+        g_checksum_update(sum, includes->pdata[i], (gssize)strlen(includes->pdata[i]) + 1);
+    return g_strdup(g_checksum_get_string(sum));
+}
+
+// A session reads its problem again for each of its threads, and whenever the learner starts anew.
+static struct {
+    GMutex lock;
+    char *keys[RECENT_COUNT], *texts[RECENT_COUNT];
+    int next;
+} recent;
+
+static char *recall(const char *key) {
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&recent.lock);
+    for (int i = 0; key && i < RECENT_COUNT; i++)
+        if (g_strcmp0(recent.keys[i], key) == 0)
+            return g_strdup(recent.texts[i]);
+    return NULL;
+}
+
+static void remember(const char *key, const char *text) {
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&recent.lock);
+    int place = recent.next = (recent.next + 1) % RECENT_COUNT;
+    g_free(recent.keys[place]);
+    g_free(recent.texts[place]);
+    recent.keys[place] = g_strdup(key);
+    recent.texts[place] = g_strdup(text);
+}
+
+FlatZinc *flatten(const char *path, const char *text, const GPtrArray *includes, GError **error) {
+    g_autofree char *key = fingerprint(text, includes), *compiled = recall(key);
+    if (!compiled) {
+        if (!(compiled = compile_in_new_folder(path, text, includes, error)))
+            return NULL;
+        if (strlen(compiled) <= MAX_RECENT_SIZE)
+            remember(key, compiled);
+    }
+    FlatZinc *flat = flatzinc_read(compiled, error);
+    if (!flat)
+        g_prefix_error(error, "%s:1:1: ", path);
     return flat;
 }

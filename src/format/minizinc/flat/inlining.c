@@ -242,7 +242,7 @@ static bool add_helper(Inlining *inlining, int variable, GError **error) {
     FlatValue range = declared->domain;
     range.number = MAX(range.number, -MAX_VALUE);
     range.max = MIN(range.max, MAX_VALUE);
-    g_autofree char *name = g_strdup_printf("(helper %d)", ++problem->helper_count);
+    g_autofree char *name = g_strdup_printf("(helper %d)", variable);
     Table table = {problem_string(problem, name),
                    .domain = declared->boolean ? &truths : flat_value_set(problem, &range, NULL)};
     table.domain = table.domain && table.domain->size ? table.domain : &truths;
@@ -302,8 +302,10 @@ const Term *inlining_run(Inlining *inlining, GError **error) {
     for (int i = 0; i < count; i++)
         if (inlining->sites[i].unknown <= 1)
             visit(inlining, i);
+    VarId first_helper = meanings->problem->variable_count;
     if (!resolve(inlining, error))
         return NULL;
+    problem_hide_from(meanings->problem, first_helper);
     if (is_spent(inlining)) {
         g_set_error(error, TACIT_ERROR, ERROR_LIMIT, "once flattened, the constraints %s",
                     meanings->overflowed ? "can reach 2^61, which is too large a number"

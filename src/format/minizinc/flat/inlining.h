@@ -1,7 +1,7 @@
 // FlatZinc as one condition on the user's own variables.
 //
 // A helper variable that is a function of known variables is replaced by that function, so it never
-// shows. One that is not joins the problem as a variable; see Problem.helper_count.
+// shows. One that is not stays, unseen; see Problem.helper_count.
 #pragma once
 
 #include "format/minizinc/flat/flatzinc.h"
@@ -14,7 +14,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Inlining, inlining_free)
 
 // Says that a FlatZinc number or variable is this variable of the problem.
 void inlining_bind(Inlining *inlining, const FlatValue *scalar, VarId variable);
-// What all of the constraints and domains require. NULL on error. FlatCall it once.
+// What all of the constraints and domains require. NULL on error. Call it once.
 const Term *inlining_run(Inlining *inlining, GError **error);
 // After inlining_run: what a FlatZinc number or variable stands for.
 const Term *inlining_term(Inlining *inlining, const FlatValue *scalar);

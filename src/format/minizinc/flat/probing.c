@@ -9,8 +9,11 @@
 enum {
     PROBE_DOMAIN = MAX_AXES,
     PROBE_VALUES,
+    PROBE_PRESENCE,
     PROBES_PER_ITEM,
 };
+
+static const ValueSet TRUTHS = {.size = 2, .max = 1, .boolean = true};
 
 static int probe_number(const Probing *probing, const TextItem *item, int slot) {
     return 1 + (int)(item - item_at(probing, 0)) * PROBES_PER_ITEM + slot;
@@ -78,7 +81,8 @@ static void ask_declaration(const Probing *probing, GString *text, const TextIte
             ask(probing, text, item, a, "[index_set_%dof%d(%s)]", a + 1, item->axis_count, name);
     if (item->kind == ITEM_ENUM)
         ask(probing, text, item, PROBE_VALUES, "[show(tacit_item) | tacit_item in %s]", name);
-    else if (item->kind == ITEM_PARAMETER || (is_table(item) && is_unbounded(item) && !item->set))
+    else if (item->kind == ITEM_PARAMETER ||
+             (is_table(item) && is_unbounded(item) && !item->set && !item->optional))
         ask(probing, text, item, PROBE_VALUES, "%s", list);
     if (!is_table(item) || is_unbounded(item) || token_is(item->domain.first, "bool"))
         return;
@@ -171,6 +175,8 @@ static void declare_values(Probing *probing, const TextItem *item, const Probe *
         const FlatValue *flat = &probe->array.items[i];
         const Term *term = inlining ? inlining_term(inlining, flat) : NULL;
         values[i] = (Value){.boolean = probe->boolean, .enum_type = type, .number = flat->number};
+        if (term && term_has_helper(problem, term))
+            return;
         if (term) {
             values[i].number = term->min;
             values[i].term = term->op == TERM_CONSTANT ? NULL : term;
@@ -214,6 +220,25 @@ static char *memberships(const Probing *probing, const TextItem *item, const Val
                            list, range);
 }
 
+// Lets the written model's rules name a table that the file does not declare. `cells` is a list.
+static void declare_alias(Probing *probing, const Table *table, const char *type,
+                          const char *cells) {
+    if (is_mentioned(probing, table->name))
+        return;
+    g_autoptr(GString) axes = g_string_new("");
+    for (int a = 0; a < table->axis_count; a++) {
+        g_autofree char *axis =
+            minizinc_write_expr(expr_value_set(probing->problem, table->axes[a]));
+        g_string_append_printf(axes, "%s%s", a ? ", " : "", axis);
+    }
+    g_autofree char *name = minizinc_write_name(table->name);
+    if (table->axis_count)
+        g_string_append_printf(probing->aliases, "array[%s] of var %s: %s = array%dd(%s, %s);\n",
+                               axes->str, type, name, table->axis_count, axes->str, cells);
+    else
+        g_string_append_printf(probing->aliases, "var %s: %s = %s[1];\n", type, name, cells);
+}
+
 // A set variable `s` is a table of truths, `s_has`, with one more axis.
 static void unfold_sets(Probing *probing, const TextItem *item, Table *table) {
     Problem *problem = probing->problem;
@@ -222,28 +247,56 @@ static void unfold_sets(Probing *probing, const TextItem *item, Table *table) {
         members = set_range(problem, members->min, members->max, members->enum_type);
     table->axes[table->axis_count++] = members;
     table->name = problem_keep(problem, g_strconcat(table->name, "_has", NULL), g_free);
-    if (is_mentioned(probing, table->name))
-        return;
-    g_autoptr(GString) axes = g_string_new("");
-    for (int a = 0; a < table->axis_count; a++) {
-        g_autofree char *axis = minizinc_write_expr(expr_value_set(problem, table->axes[a]));
-        g_string_append_printf(axes, "%s%s", a ? ", " : "", axis);
-    }
-    g_autofree char *name = minizinc_write_name(table->name);
     g_autofree char *cells = memberships(probing, item, members);
-    g_string_append_printf(probing->aliases, "array[%s] of var bool: %s = array%dd(%s, %s);\n",
-                           axes->str, name, table->axis_count, axes->str, cells);
+    declare_alias(probing, table, "bool", cells);
+}
+
+static bool add_table(Probing *probing, const TextItem *item, const Table *table, GError **error) {
+    const Table *added = problem_add_table(probing->problem, table, error);
+    if (!added)
+        return false;
+    ground_define(probing->problem, added->name, ground_table(probing->problem, added));
+    g_hash_table_insert(probing->tables, (void *)item, (void *)added);
+    return true;
+}
+
+static char *presences(const Probing *probing, const TextItem *item) {
+    g_autofree char *list = list_of(probing, item);
+    return g_strdup_printf("[occurs(tacit_item) | tacit_item in %s]", list);
+}
+
+// An absent cell has the least value, so that it makes one solution.
+static char *present_values(const Probing *probing, const TextItem *item, const ValueSet *domain) {
+    g_autofree char *list = list_of(probing, item);
+    g_autofree char *least = minizinc_write_expr(expr_value(probing->problem, domain, domain->min));
+    return g_strdup_printf(
+        "[if occurs(tacit_item) then deopt(tacit_item) else %s endif | tacit_item in %s]", least,
+        list);
+}
+
+// An optional variable `x` is two tables, one after the other: `x_occurs` and `x_value`.
+static bool unfold_optional(Probing *probing, const TextItem *item, Table *table, GError **error) {
+    Problem *problem = probing->problem;
+    Table presence = *table;
+    presence.name = problem_keep(problem, g_strconcat(table->name, "_occurs", NULL), g_free);
+    presence.domain = &TRUTHS;
+    table->name = problem_keep(problem, g_strconcat(table->name, "_value", NULL), g_free);
+    g_autofree char *truths = presences(probing, item),
+                    *type = span_text(item->domain, probing->text);
+    g_autofree char *values = present_values(probing, item, table->domain);
+    declare_alias(probing, &presence, "bool", truths);
+    declare_alias(probing, table, type, values);
+    return add_table(probing, item, &presence, error);
 }
 
 static bool declare_table(Probing *probing, const TextItem *item, GError **error) {
-    static const ValueSet truths = {.size = 2, .max = 1, .boolean = true};
     Problem *problem = probing->problem;
     Table table = {problem_string(problem, item->name->text), .axis_count = item->axis_count};
     bool shaped = !item->exotic && probed_axes(probing, item, table.axes);
     for (int a = 0; shaped && a < item->axis_count; a++)
         if (!table.axes[a]->size)
             return true;
-    table.domain = token_is(item->domain.first, "bool") ? &truths
+    table.domain = token_is(item->domain.first, "bool") ? &TRUTHS
                    : is_unbounded(item)                 ? inferred_domain(probing, item)
                                         : probed_set(probing, item, PROBE_DOMAIN, item->domain);
     if (!shaped || !table.domain || !table.domain->size ||
@@ -256,18 +309,14 @@ static bool declare_table(Probing *probing, const TextItem *item, GError **error
     }
     if (item->set) {
         unfold_sets(probing, item, &table);
-        table.domain = &truths;
+        table.domain = &TRUTHS;
     }
-    const Table *added = problem_add_table(problem, &table, error);
-    if (!added)
-        return false;
-    ground_define(problem, added->name, ground_table(problem, added));
-    g_hash_table_insert(probing->tables, (void *)item, (void *)added);
-    return true;
+    return (!item->optional || unfold_optional(probing, item, &table, error)) &&
+           add_table(probing, item, &table, error);
 }
 
 bool probing_declare(Probing *probing, GError **error) {
-    bool constrained = probing_needs_constraints(probing);
+    bool constrained = probing->suspect || probing_needs_constraints(probing);
     probing->declared = flatten_declarations(probing, constrained, error);
     // Constraints that MiniZinc finds to be false leave no probes.
     if (probing->declared && constrained && !g_hash_table_size(probing->declared->probes)) {
@@ -301,21 +350,34 @@ void probing_ask_cells(const Probing *probing, GString *text) {
     for (guint i = 0; i < probing->items->len; i++) {
         const TextItem *item = item_at(probing, i);
         const Table *table = g_hash_table_lookup(probing->tables, item);
-        if (!table && (item->kind != ITEM_VARIABLE || is_table(item) || item->exotic || item->set))
+        if (!table && (item->kind != ITEM_VARIABLE || is_table(item) || item->exotic || item->set ||
+                       item->optional))
             continue;
         g_autofree char *cells = item->set && table
                                      ? memberships(probing, item, table->axes[item->axis_count])
-                                     : list_of(probing, item);
+                                 : item->optional ? present_values(probing, item, table->domain)
+                                                  : list_of(probing, item);
         ask(probing, text, item, PROBE_VALUES, "%s", cells);
+        g_autofree char *truths = item->optional ? presences(probing, item) : NULL;
+        if (truths)
+            ask(probing, text, item, PROBE_PRESENCE, "%s", truths);
     }
+}
+
+static void bind_cells(Inlining *inlining, const Probe *probe, VarId first, int size) {
+    for (int cell = 0; probe && cell < MIN(size, probe->array.count); cell++)
+        inlining_bind(inlining, &probe->array.items[cell], first + cell);
 }
 
 void probing_bind_tables(const Probing *probing, const FlatZinc *flat, Inlining *inlining) {
     for (guint i = 0; i < probing->items->len; i++) {
-        const Table *table = g_hash_table_lookup(probing->tables, item_at(probing, i));
-        const Probe *probe = answer(probing, flat, item_at(probing, i), PROBE_VALUES);
-        for (int cell = 0; table && probe && cell < MIN(table->size, probe->array.count); cell++)
-            inlining_bind(inlining, &probe->array.items[cell], table->first + cell);
+        const TextItem *item = item_at(probing, i);
+        const Table *table = g_hash_table_lookup(probing->tables, item);
+        if (!table)
+            continue;
+        bind_cells(inlining, answer(probing, flat, item, PROBE_VALUES), table->first, table->size);
+        bind_cells(inlining, answer(probing, flat, item, PROBE_PRESENCE),
+                   table->first - table->size, table->size);
     }
 }
 

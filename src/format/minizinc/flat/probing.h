@@ -14,6 +14,7 @@ typedef struct {
     GHashTable *tables; // const TextItem * to the Table that it declares
     GString *aliases;
     FlatZinc *declared; // the text without its constraints, flattened
+    bool suspect;       // see flat_read
 } Probing;
 
 static inline const TextItem *item_at(const Probing *probing, guint index) {
