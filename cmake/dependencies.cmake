@@ -3,8 +3,17 @@ find_package(Threads REQUIRED)
 pkg_check_modules(LIBRARY_PACKAGES REQUIRED IMPORTED_TARGET gio-2.0>=2.72 jansson sqlite3
                   libarchive libxml-2.0 xlsxwriter icu-i18n icu-uc libcurl)
 pkg_check_modules(PROGRAM_PACKAGES REQUIRED IMPORTED_TARGET gio-unix-2.0 libedit libmicrohttpd)
-find_library(CADICAL_LIBRARY cadical REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
+
+find_library(CADICAL_LIBRARY cadical REQUIRED)
+find_path(CADICAL_INCLUDE_DIR cadical.hpp REQUIRED)
+set_source_files_properties(src/solve/sat.cpp PROPERTIES INCLUDE_DIRECTORIES ${CADICAL_INCLUDE_DIR})
+# Debian's is an archive, which goes into libtacit.a. A shared one is left for the user to link.
+if(CADICAL_LIBRARY MATCHES "\\.a$")
+  set(cadical_archive ${CADICAL_LIBRARY})
+else()
+  set(cadical_shared cadical)
+endif()
 
 # BLIS is the fastest on the reader's small matrices; any other CBLAS will do.
 find_library(CBLAS_LIBRARY NAMES blis openblas cblas blas REQUIRED)

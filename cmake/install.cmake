@@ -18,7 +18,7 @@ add_custom_target(manual ALL DEPENDS tacit.1)
 # What a program that links the static library must link too.
 cmake_path(GET CBLAS_LIBRARY STEM cblas)
 string(REGEX REPLACE "^lib" "" cblas ${cblas})
-set(static_libraries ${LIBRARY_PACKAGES_LIBRARIES} csv ${cblas} stdc++ m pthread)
+set(static_libraries ${LIBRARY_PACKAGES_LIBRARIES} csv ${cblas} ${cadical_shared} stdc++ m pthread)
 list(JOIN static_libraries " -l" static_flags)
 file(RELATIVE_PATH pkgconfig_to_prefix ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_PREFIX})
 string(REGEX REPLACE "/$" "" pkgconfig_to_prefix ${pkgconfig_to_prefix})

@@ -52,7 +52,7 @@ add_dependencies(tacit_shared tacit_static)
 set(tacit_archive ${PROJECT_BINARY_DIR}/lib/libtacit.a)
 add_custom_command(OUTPUT ${tacit_archive} BYPRODUCTS tacit.o DEPENDS tacit_static VERBATIM
   COMMAND ${CMAKE_LINKER} -r --force-group-allocation -o tacit.o
-          --whole-archive $<TARGET_FILE:tacit_static> --no-whole-archive ${CADICAL_LIBRARY}
+          --whole-archive $<TARGET_FILE:tacit_static> --no-whole-archive ${cadical_archive}
   COMMAND ${CMAKE_OBJCOPY} --wildcard --keep-global-symbol=tacit_* tacit.o
   COMMAND ${CMAKE_AR} rcs ${tacit_archive} tacit.o)
 add_custom_target(tacit_archive ALL DEPENDS ${tacit_archive})
