@@ -1,11 +1,13 @@
 """Folders, files and terminals that are a little out of the ordinary."""
 
+import ctypes
 import os
 import pty
 import select
 import signal
 import termios
 import time
+import urllib.request
 
 import pytest
 from driver import PROBLEM, TARGET, Talk
@@ -38,12 +40,32 @@ def test_one_of_two_starts_gets_the_session(tacit):
         assert sorted(bool(process.stdout.readline()) for process in pair) == [False, True]
 
 
+def obey_permissions():
+    """Root writes anywhere, unless the program starts without that capability."""
+    pr_capbset_drop, cap_dac_override = 24, 1
+    ctypes.CDLL(None).prctl(pr_capbset_drop, cap_dac_override, 0, 0, 0)
+
+
 def test_a_read_only_folder_is_named_as_such(tacit):
     (tacit.folder / "locked").mkdir(mode=0o555)
-    if os.access(tacit.folder / "locked", os.W_OK):
-        pytest.skip("this user may write anywhere")
-    result = tacit("learn", tacit.write("p.mzn", PROBLEM), "--session", "locked/s.tacit", status=2)
+    problem = tacit.write("p.mzn", PROBLEM)
+    refused = {"status": 2, "preexec_fn": obey_permissions}
+    result = tacit("learn", problem, "--session", "locked/s.tacit", **refused)
     assert "Permission denied" in result.stderr
+    env = os.environ | {"XDG_DATA_HOME": str(tacit.folder / "locked")}
+    result = tacit("serve", problem, "--port", 0, "--no-open", env=env, **refused)
+    assert "Permission denied" in result.stderr and "are saved" not in result.stderr
+
+
+def test_the_page_answers_on_port_80(tacit):
+    server = tacit.start("serve", "--port", 80, "--no-open", stdout=-1, stderr=-1, text=True)
+    address = server.stdout.readline().strip()
+    if not address:
+        pytest.skip("port 80 is taken, or not for this user")
+    # As in a browser, the Host header then has no port.
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    with direct.open(address.replace(":80/", "/"), timeout=60) as page:
+        assert page.status == 200
 
 
 def test_a_line_that_is_too_long(tacit):
@@ -98,5 +120,5 @@ def test_targets_take_data(tacit):
 )
 def test_the_limits_are_the_manual_s(tacit, spell, most):
     for count, status in ((most, 0), (most + 1, 2)):
-        tacit.write("m.mzn", f"var 1..3: x; constraint 0 < {spell(count)};")
+        tacit.write("m.mzn", f"var 1..3: x; constraint {spell(count)} > 0;")
         tacit("solve", "m.mzn", status=status, env=os.environ | {"PATH": str(tacit.folder)})

@@ -255,7 +255,7 @@ def test_learning_beside_open_local_variables(tacit, algorithm):
 
 
 def test_a_target_may_have_open_local_variables(tacit):
-    said = tacit("bench", tacit.write("m.mzn", OPEN), "--algorithm=acqnogoods", "--runs=2").stdout
+    said = tacit("bench", tacit.write("m.mzn", OPEN), "--algorithm=acqnogoods", "--runs=2", "--typed").stdout
     assert said.splitlines()[1].split()[2:4] == ["2/2", "2/2"]  # right, and proved
 
 

@@ -356,7 +356,7 @@ static const Expr *parse_above(Parser *parser, int level) {
             return NULL;
         }
         bool flat = op == OP_AND || op == OP_OR || op == OP_PLUS || op == OP_MINUS;
-        length += flat ? 1 : MAX_CHAIN / MAX_NESTING;
+        length += flat ? 1 : operator_chains(op) ? MAX_CHAIN / MAX_NESTING : 0;
         if (length > MAX_CHAIN) {
             parser_fail(parser, "too many operators in a row; use sum, forall or exists");
             return NULL;
