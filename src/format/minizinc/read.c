@@ -112,9 +112,12 @@ Problem *minizinc_read_file(const char *path, const char *data_path, GError **er
     g_autofree char *own = text_read_file(path, error);
     g_autofree char *text = own ? flat_gather_includes(path, own, error) : NULL;
     g_autofree char *data = text && data_path ? text_read_file(data_path, error) : NULL;
+    g_autofree char *restated = NULL;
     if (data && g_str_has_suffix(data_path, ".json")) {
         g_autofree char *json = data;
         data = json_data_restate(text, data_path, json, error);
+        // From here on, lines and columns are not the file's.
+        data_path = restated = g_strconcat(data_path, ", restated as assignments", NULL);
     }
     if (!text || (data_path && !data))
         return NULL;
