@@ -138,6 +138,15 @@ def test_random_rules_agree_flattened_or_not(tacit, seed):
     assert tacit_count(tacit, flattened, expected) == expected, rule
 
 
+@pytest.mark.parametrize("seed", range(2))
+def test_random_automata_agree(tacit, seed):
+    rng = random.Random(seed)
+    moves = [rng.choice([0, 1, 2, 3, 4, 2, 3, 4]) for _ in range(12)]
+    automaton = f"4, 3, array2d(1..4, 1..3, {moves}), {rng.randint(1, 4)}, {{2, 4}}"
+    frame = 'include "regular.mzn"; array[1..5] of var 0..4: x;'
+    assert assert_agree(tacit, f"{frame} constraint regular(x ++ [x[2]], {automaton});")
+
+
 def learn(tacit, problem, *rules):
     """The model after the rules are typed, in a session that is opened again for each."""
     for rule in rules:
@@ -255,7 +264,9 @@ def test_learning_beside_open_local_variables(tacit, algorithm):
 
 
 def test_a_target_may_have_open_local_variables(tacit):
-    said = tacit("bench", tacit.write("m.mzn", OPEN), "--algorithm=acqnogoods", "--runs=2", "--typed").stdout
+    said = tacit(
+        "bench", tacit.write("m.mzn", OPEN), "--algorithm=acqnogoods", "--runs=2", "--typed"
+    ).stdout
     assert said.splitlines()[1].split()[2:4] == ["2/2", "2/2"]  # right, and proved
 
 

@@ -1,11 +1,13 @@
 #include "format/minizinc/flat/builtins.h"
 
+#include "format/minizinc/flat/regular.h"
 #include <string.h>
 
 enum {
     NO_RESULT = -1,
     MAX_NEGATED = 1000, // nodes: term_make negates a tree, however much of it is shared
     MAX_EXPONENT = 60,
+    MAX_FLAT_STEPS = 400000000, // each stands for about four bytes
 };
 
 struct Builtin {
@@ -30,6 +32,10 @@ const Term *flat_make(Meanings *meanings, TermOp op, const Term *const *args, in
     meanings->steps += (int64_t)sizeof(Term) / 4 + 2 * (int64_t)term->count + term->scope_size;
     meanings->overflowed |= term->min <= -TERM_HUGE || term->max >= TERM_HUGE;
     return term;
+}
+
+bool flat_is_spent(const Meanings *meanings) {
+    return meanings->steps > MAX_FLAT_STEPS || meanings->overflowed;
 }
 
 const Term *flat_binary(Meanings *meanings, TermOp op, const Term *a, const Term *b) {
@@ -246,6 +252,7 @@ static const Builtin BUILTINS[] = {
     {"fzn_all_different_int", "a", NO_RESULT, TERM_ALLDIFFERENT, build_fold},
     {"tacit_table_int", "aa", NO_RESULT, TERM_OR, build_table},
     {"tacit_table_bool", "aa", NO_RESULT, TERM_OR, build_table},
+    {"tacit_regular", "assasm", NO_RESULT, TERM_AND, flat_regular},
     {"bool_and", "sss", 2, TERM_AND, build_binary},
     {"bool_or", "sss", 2, TERM_OR, build_binary},
     {"bool_xor", "sss", 2, TERM_NE, build_binary},
@@ -294,7 +301,8 @@ bool flat_call_match(const FlatConstraint *constraint, FlatCall *call) {
                     (!reified || builtin->result == NO_RESULT);
         for (int i = 0; i < constraint->count && fits; i++)
             fits = has_type(&constraint->args[i], i < count ? builtin->types[i] : 's');
-        if (!fits)
+        // A file can call it by name, with any arguments.
+        if (!fits || (builtin->build == flat_regular && !flat_regular_fits(constraint->args)))
             continue;
         const FlatValue *truth = reified ? &constraint->args[count] : NULL;
         bool holds = truth && truth->kind == FLAT_NUMBER && truth->number;

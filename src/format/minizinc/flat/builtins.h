@@ -31,6 +31,8 @@ bool flat_call_is_clause(const FlatCall *call);
 // Whether it is `truth <-> args[0] = args[1]`.
 bool flat_call_tests_equality(const FlatCall *call);
 
+// Whether the terms are past a limit. Those made from then on mean nothing.
+bool flat_is_spent(const Meanings *meanings);
 // Of a number or a known variable.
 const Term *flat_term(Meanings *meanings, const FlatValue *scalar);
 const Term *flat_make(Meanings *meanings, TermOp op, const Term *const *args, int count);

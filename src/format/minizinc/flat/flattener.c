@@ -43,6 +43,11 @@ static const struct {
     {"fzn_all_different_int.mzn", "predicate fzn_all_different_int(array[int] of var int: x);"},
     {"fzn_table_int.mzn", TABLE("int")},
     {"fzn_table_bool.mzn", TABLE("bool")},
+    {"fzn_regular.mzn",
+     "predicate tacit_regular(array[int] of var int: x, int: Q, int: S, array[int] of int: d, "
+     "int: q0, set of int: F);"
+     "predicate fzn_regular(array[int] of var int: x, int: Q, int: S, array[int, int] of int: d, "
+     "int: q0, set of int: F) = tacit_regular(array1d(x), Q, S, array1d(d), q0, F);"},
     {"fzn_lex_less_int.mzn", LEX("int", "lex_less", "<")},
     {"fzn_lex_less_bool.mzn", LEX("bool", "lex_less", "<")},
     {"fzn_lex_lesseq_int.mzn", LEX("int", "lex_lesseq", "<=")},

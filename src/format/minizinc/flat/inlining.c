@@ -4,9 +4,8 @@
 #include "model/error.h"
 
 enum {
-    MAX_CHAIN = 1000,           // helpers defined by one another; keeps recursion within the stack
-    MAX_FLAT_STEPS = 400000000, // each stands for about four bytes
-    MAX_TRIED = 4096,           // examples, to show that some cases leave none out
+    MAX_CHAIN = 1000, // helpers defined by one another; keeps recursion within the stack
+    MAX_TRIED = 4096, // examples, to show that some cases leave none out
 };
 
 typedef struct {
@@ -143,7 +142,7 @@ static void visit(Inlining *inlining, int index) {
 }
 
 static bool is_spent(const Inlining *inlining) {
-    return inlining->meanings.steps > MAX_FLAT_STEPS || inlining->meanings.overflowed;
+    return flat_is_spent(&inlining->meanings);
 }
 
 static void propagate(Inlining *inlining) {
