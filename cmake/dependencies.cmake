@@ -3,6 +3,10 @@ find_package(Threads REQUIRED)
 pkg_check_modules(LIBRARY_PACKAGES REQUIRED IMPORTED_TARGET gio-2.0>=2.72 jansson sqlite3
                   libarchive libxml-2.0 xlsxwriter icu-i18n icu-uc libcurl)
 pkg_check_modules(PROGRAM_PACKAGES REQUIRED IMPORTED_TARGET gio-unix-2.0 libedit libmicrohttpd)
+# CMake moves libcurl's -isystem only in its first run, so that the second would rebuild everything.
+set_target_properties(PkgConfig::LIBRARY_PACKAGES PROPERTIES
+  INTERFACE_INCLUDE_DIRECTORIES "$CACHE{LIBRARY_PACKAGES_INCLUDE_DIRS}"
+  INTERFACE_COMPILE_OPTIONS "$CACHE{LIBRARY_PACKAGES_CFLAGS_OTHER}")
 find_library(CSV_LIBRARY csv REQUIRED)
 
 find_library(CADICAL_LIBRARY cadical REQUIRED)
