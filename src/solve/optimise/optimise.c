@@ -321,6 +321,9 @@ Optimum optimise(Problem *problem, const Objective *objective, const Effort *eff
         add_conjuncts(conjuncts, condition);
         portfolio.size += condition->size;
     }
+    // Flattened terms share so much that their size as trees would keep the SAT solver waiting.
+    if (problem->aliases)
+        portfolio.size = MIN(portfolio.size, g_hash_table_size(problem->terms));
     g_autofree int *start = complete_start(problem, objective->start, effort->seed);
     g_autoptr(GCancellable) stop = g_cancellable_new();
     Lane first = {
