@@ -11,7 +11,6 @@ find_library(CSV_LIBRARY csv REQUIRED)
 
 find_library(CADICAL_LIBRARY cadical REQUIRED)
 find_path(CADICAL_INCLUDE_DIR cadical.hpp REQUIRED)
-set_source_files_properties(src/solve/sat.cpp PROPERTIES INCLUDE_DIRECTORIES ${CADICAL_INCLUDE_DIR})
 # Debian's is an archive, which goes into libtacit.a. A shared one is left for the user to link.
 if(CADICAL_LIBRARY MATCHES "\\.a$")
   set(cadical_archive ${CADICAL_LIBRARY})
@@ -25,7 +24,7 @@ find_path(CBLAS_INCLUDE_DIR cblas.h PATH_SUFFIXES blis-serial blis openblas REQU
 
 add_library(tacit_dependencies INTERFACE)
 target_include_directories(tacit_dependencies INTERFACE include src)
-target_include_directories(tacit_dependencies SYSTEM INTERFACE ${CBLAS_INCLUDE_DIR})
+target_include_directories(tacit_dependencies SYSTEM INTERFACE ${CBLAS_INCLUDE_DIR} ${CADICAL_INCLUDE_DIR})
 target_compile_definitions(tacit_dependencies INTERFACE TACIT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tacit_dependencies INTERFACE
   PkgConfig::LIBRARY_PACKAGES Threads::Threads
