@@ -109,6 +109,10 @@ char *noun_singular(const char *phrase) {
 
 NounSort name_sort(const char *name) {
     g_autofree char *phrase = name_phrase(name ? name : "");
+    // A ShiftType is a shift.
+    char *space = strrchr(phrase, ' ');
+    if (space && is_listed(space + 1, "type types id ids"))
+        *space = '\0';
     g_autofree char *noun = noun_singular(last_word(phrase));
     for (NounSort sort = SORT_PERSON; sort < G_N_ELEMENTS(SORTS); sort++)
         if (is_listed(noun, SORTS[sort]))
@@ -134,6 +138,11 @@ bool label_is_rest(const char *label) {
 bool label_is_leave(const char *label) {
     g_autofree char *key = label_key(label);
     return is_listed(key, "leave annualleave sickleave sick holiday vacation");
+}
+
+bool label_is_shift(const char *label) {
+    g_autofree char *key = label_key(label), *singular = noun_singular(key);
+    return is_listed(singular, "early late night morning afternoon evening day");
 }
 
 // The place, from 1, of the name that the label's first word is the start of.

@@ -30,6 +30,8 @@ NounSort name_sort(const char *name);
 // Whether a label says "not working", as off and free do; and whether it says leave.
 bool label_is_rest(const char *label);
 bool label_is_leave(const char *label);
+// Whether it is a usual name of a shift, as early and night are.
+bool label_is_shift(const char *label);
 // The day or the month that a label starts with, in full or cut short; else G_DATE_BAD_*.
 GDateWeekday label_weekday(const char *label);
 GDateMonth label_month(const char *label);

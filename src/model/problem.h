@@ -39,6 +39,7 @@ typedef struct {
     const int *members;    // ascending; NULL when the set is min..max
     const Enum *enum_type; // NULL for numbers
     bool boolean;          // 0 is false and 1 is true
+    const char *within;    // the Nurse of `set of Nurse: Senior`, else NULL
 } ValueSet;
 
 // One declaration of variables. A lone variable is a table with no axes.

@@ -24,8 +24,9 @@ static bool define(Declarer *declarer, const Expr *name, Value value) {
                      name->name);
 }
 
-static bool define_set(Declarer *declarer, const Expr *name, ValueSet set) {
+static bool define_set(Declarer *declarer, const Expr *name, ValueSet set, const ValueSet *within) {
     set.name = name->name;
+    set.within = within ? within->name : NULL;
     ValueSet *named = problem_copy(declarer->problem, &set, sizeof set);
     g_ptr_array_add(declarer->problem->sets, named);
     return define(declarer, name, (Value){.kind = VALUE_SET, .set = named});
@@ -49,7 +50,7 @@ static bool declare_enum(Declarer *declarer, const Declaration *declaration) {
             return false;
     }
     return define_set(declarer, declaration->name,
-                      *set_range(declarer->problem, 1, list->count, type));
+                      *set_range(declarer->problem, 1, list->count, type), NULL);
 }
 
 static bool evaluate_set(Declarer *declarer, const Expr *expr, const ValueSet **set) {
@@ -182,7 +183,7 @@ static bool declare_parameter(Declarer *declarer, const Declaration *declaration
     }
     repair_type(declarer, type, type->axis_count ? value.array->items : &value,
                 type->axis_count ? value.array->count : 1);
-    return value.kind == VALUE_SET ? define_set(declarer, name, *value.set)
+    return value.kind == VALUE_SET ? define_set(declarer, name, *value.set, domain)
                                    : define(declarer, name, value);
 }
 

@@ -176,7 +176,8 @@ bool draft_facts(SchemaDraft *draft) {
     return true;
 }
 
-// A set of numbers may lie within several dimensions: its name, or else the shortest times, decide.
+// A set of numbers may lie within several dimensions. Its type decides, or else its name, or else
+// the shortest times.
 static const Dimension *owner_of(const Schema *schema, const ValueSet *set) {
     const Dimension *best = NULL;
     NounSort sort = name_sort(set->name);
@@ -188,10 +189,11 @@ static const Dimension *owner_of(const Schema *schema, const ValueSet *set) {
         if (whole->enum_type != set->enum_type || whole->boolean || !contains(whole, set) ||
             (dimension->key_count && !whole->enum_type))
             continue;
-        int score = sort && sort == name_sort(dimension->name) ? 4
-                    : dimension->duration == LASTS_SLOT        ? 3
-                    : dimension->duration                      ? 2
-                                                               : 1;
+        int score = set->within && !g_strcmp0(set_declared_name(whole), set->within) ? 5
+                    : sort && sort == name_sort(dimension->name)                     ? 4
+                    : dimension->duration == LASTS_SLOT                              ? 3
+                    : dimension->duration                                            ? 2
+                                                                                     : 1;
         if (score > top) {
             top = score;
             best = dimension;

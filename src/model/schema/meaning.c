@@ -5,6 +5,7 @@
 #include "model/ground.h"
 #include "model/naming.h"
 #include <math.h>
+#include <string.h>
 
 enum {
     SHORTEST_NOUN = 3, // N, R and xs are symbols
@@ -71,8 +72,26 @@ static bool is_time_of_day(const char *label) {
     return time_parse(label) >= 0;
 }
 
+static bool has_digit(const char *label) {
+    return strpbrk(label, "0123456789");
+}
+
+static bool is_letter(const char *label) {
+    return *label && !label[1];
+}
+
 static bool is_proper_name(const char *label) {
     return g_unichar_isupper(g_utf8_get_char(label)) || label_is_rest(label);
+}
+
+// What a dimension's members are, by its name or else by labels such as early and night.
+static NounSort sort_of(const Dimension *dimension) {
+    const ValueSet *set = dimension->set;
+    NounSort sort = name_sort(set_declared_name(set));
+    int shifts = 0;
+    for (int p = 0; !sort && set->enum_type && p < set->size; p++)
+        shifts += label_is_shift(label_at(set, p));
+    return shifts > 1 ? SORT_DUTY : sort;
 }
 
 static void guess_role(Dimension *dimension) {
@@ -247,6 +266,13 @@ bool draft_meaning(SchemaDraft *draft, Dimension *dimension) {
 
 // ---- From its table ----
 
+// As an axis beside days, shifts and numbered lessons are the parts of a day.
+static bool divides_a_day(const Dimension *axis) {
+    return g_str_has_prefix(axis->noun, "shift") || labels_are(axis->set, label_is_shift) ||
+           (g_str_equal(axis->noun, "lesson") &&
+            (is_numeric(axis->set) || labels_are(axis->set, has_digit)));
+}
+
 static void find_times(SchemaDraft *draft, TableSchema *table) {
     int count = table->table->axis_count;
     for (int a = 0; a < count; a++) {
@@ -257,16 +283,19 @@ static void find_times(SchemaDraft *draft, TableSchema *table) {
             table->days = axis;
     }
     for (int a = 0; a < count && table->days && !table->slots; a++) {
-        Dimension *axis = (Dimension *)table->axes[a];
-        // As an axis beside days, shifts are the parts of a day.
-        if (table->days->duration == LASTS_DAY && g_str_equal(axis->noun, "shift") &&
-            !draft_correction(draft, axis, "role")) {
-            axis->role = AXIS_TIME;
-            axis->duration = LASTS_SLOT;
-            axis->ordered = true;
-        }
+        const Dimension *axis = table->axes[a];
         if (axis != table->days && axis->duration && axis->duration <= table->days->duration)
             table->slots = axis;
+    }
+    bool has_days = table->days && table->days->duration == LASTS_DAY;
+    for (int a = 0; a < count && has_days && !table->slots; a++) {
+        Dimension *axis = (Dimension *)table->axes[a];
+        if (axis == table->days || !divides_a_day(axis) || draft_correction(draft, axis, "role"))
+            continue;
+        axis->role = AXIS_TIME;
+        axis->duration = LASTS_SLOT;
+        axis->ordered = true;
+        table->slots = axis;
     }
 }
 
@@ -278,13 +307,16 @@ static int people_score(SchemaDraft *draft, const TableSchema *table, const Dime
         return 4 + axis;
     if (dimension->role != AXIS_PLAIN || draft_correction(draft, dimension, "role"))
         return 0;
-    if (count > 2 && dimension == table->axes[0] && table->days)
+    bool only_other = axis && count == 3 && table->slots && table->value->set->enum_type;
+    if (count > 2 && table->days && (dimension == table->axes[0] || only_other))
         return 1; // each class has a timetable of its own
-    if (name_sort(set_declared_name(dimension->set)) || (!axis && count < 2 && !table->days))
+    if (sort_of(dimension) || (!axis && count < 2 && !table->days))
         return 0;
-    if (labels_are(dimension->set, is_proper_name))
+    if (labels_are(dimension->set, is_proper_name) &&
+        (table->axes[0] == dimension || !labels_are(dimension->set, is_letter) || count < 3))
         return 2 + (axis && rests);
-    return axis && table->days && (rests || is_numeric(table->value->set));
+    bool leads = dimension == table->axes[0] || is_numeric(dimension->set);
+    return axis && table->days && (rests || leads || is_numeric(table->value->set));
 }
 
 static void find_people(SchemaDraft *draft, TableSchema *table) {
@@ -315,14 +347,24 @@ static void find_blocks(SchemaDraft *draft, const TableSchema *table) {
             ((Dimension *)table->axes[a])->block = side;
 }
 
+// In a roster with no word for a day off, O, leave or 0 is the one that is not work.
+static int guess_roster_rest(const ValueSet *set) {
+    for (int p = 0; set->enum_type && p < set->size; p++)
+        if (g_str_equal(label_at(set, p), "O"))
+            return set_member(set, p);
+    for (int p = 0; set->enum_type && p < set->size; p++)
+        if (label_is_leave(label_at(set, p)))
+            return set_member(set, p);
+    return is_numeric(set) && set->min == 0 ? 0 : HIDDEN;
+}
+
 void draft_table(SchemaDraft *draft, TableSchema *table) {
     find_times(draft, table);
     find_people(draft, table);
-    // In a roster of numbered shifts, 0 is none.
     Dimension *value = (Dimension *)table->value;
-    if (table->people && table->people != value && table->days && is_numeric(value->set) &&
-        value->set->min == 0 && value->rest == HIDDEN && !draft_correction(draft, value, "rest")) {
-        value->rest = 0;
+    if (table->people && table->people != value && table->days && value->rest == HIDDEN &&
+        !draft_correction(draft, value, "rest")) {
+        value->rest = guess_roster_rest(value->set);
         find_working(draft, value);
     }
     table->grid = table->table->axis_count == 2;
