@@ -12,9 +12,11 @@ enum {
 // In nats.
 static const double OTHER_CHOICE_COST = 1.5;
 static const double UNUSED_WORD_COST = 1.5;
-static const double SETTLED_COST = 2.5; // of a rule that every table meets
-static const double FAULT_COST = 3.5;   // of a sketch that does not fit the problem
-static const double UNKNOWN_COST = 0.5; // of one that has a word that the problem lacks
+static const double UNUSED_NOUN_COST = 2;
+static const double STRAINED_COST = 2.5; // of a sketch that echoes, or a rule that is seldom meant
+static const double SETTLED_COST = 3;    // of a rule that every table meets, or none
+static const double FAULT_COST = 3.5;    // of a sketch that does not fit the problem
+static const double UNKNOWN_COST = 1.5;  // of one that has a word that the problem lacks
 static const double WORTH_FILLING = 6;
 
 typedef struct {
@@ -31,7 +33,39 @@ bool word_carries_meaning(const Words *words, int index) {
     const Word *word = &words->words[index];
     // "The one who", "no two" and "days" are grammar as often as not.
     bool grammar = words_have(words, index, "one two once twice") || word->noun;
-    return word->sense && word->tag != TAG_NONE && !grammar;
+    // Where things have a time and a room, a rule that names the room must be about it.
+    bool names_table = word->tag == TAG_WHAT_NOUN && words->world == TAG_THINGS &&
+                       words_have(words, index - 1, "same different");
+    return word->tag == TAG_FACT_NOUN || names_table ||
+           (word->sense && word->tag != TAG_NONE && !grammar);
+}
+
+static bool share_a_word(SketchItems a, SketchItems b) {
+    for (const SketchStep *x = a.steps; x < a.steps + a.count; x++)
+        for (const SketchStep *y = b.steps; y < b.steps + b.count; y++)
+            if (x->keyword == KEY_WORD && y->keyword == KEY_WORD && x->word == y->word)
+                return true;
+    return false;
+}
+
+static bool same_items(SketchItems a, SketchItems b) {
+    return a.count == b.count && (!a.count || !memcmp(a.steps, b.steps, a.count * sizeof *a.steps));
+}
+
+// A network that has lost its way compares a word with itself, or says one thing twice.
+static bool echoes(const SketchTree *tree) {
+    for (const SketchClause *clause = tree->clauses; clause < tree->clauses + tree->count;
+         clause++) {
+        const SketchClause *a = clause->parts[0], *b = clause->parts[1];
+        if (b ? a->verb == b->verb && !a->parts[0] && same_items(a->sides[0], b->sides[0]) &&
+                    same_items(a->sides[1], b->sides[1]) && same_items(a->each, b->each) &&
+                    same_items(a->limits[0].operand, b->limits[0].operand)
+              : clause->verb >= KEY_IS &&
+                    (share_a_word(clause->sides[0], clause->sides[1]) ||
+                     share_a_word(clause->sides[0], clause->limits[0].operand)))
+            return true;
+    }
+    return false;
 }
 
 static RankedForm try_setting(Gathering *g, FillSetting setting) {
@@ -45,10 +79,11 @@ static RankedForm try_setting(Gathering *g, FillSetting setting) {
     if (error)
         filled->fault = g_strdup_printf("I can't make that a rule: %s.", error->message);
     for (int i = 0; i < g->words->count && (candidate.rule || filled->definition); i++)
-        candidate.cost +=
-            word_carries_meaning(g->words, i) && !filled->used[i] ? UNUSED_WORD_COST : 0;
-    if (candidate.rule && term_judge(candidate.rule->term, NULL) == TRUTH_TRUE)
+        if (!filled->used[i] && word_carries_meaning(g->words, i))
+            candidate.cost += g->words->words[i].noun ? UNUSED_NOUN_COST : UNUSED_WORD_COST;
+    if (candidate.rule && term_judge(candidate.rule->term, NULL) != TRUTH_OPEN)
         candidate.cost += SETTLED_COST;
+    candidate.cost += echoes(&g->tree) || filled->strained ? STRAINED_COST : 0;
     if (!candidate.rule && !filled->definition)
         candidate.cost += filled->unknown >= 0 ? UNKNOWN_COST : FAULT_COST;
     return candidate;
@@ -100,12 +135,8 @@ static void add_complaints(Gathering *g, FillSetting setting, double gain) {
 
 // A sentence with none of these may describe the example, and not what should be.
 static bool prescribes(const Words *words) {
-    for (int i = 0; i < words->count; i++)
-        if (words_have(
-                words, i,
-                "must should can may need needs shall ought least most never always only no"))
-            return true;
-    return false;
+    return sentence_has(
+        words, "must should can may need needs shall ought least most never always only no");
 }
 
 // "Bo has three nights, and nobody should have more than two": the first half only describes.

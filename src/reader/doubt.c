@@ -22,12 +22,8 @@ static char *unused_words(const RankedForm *candidate, const Words *words) {
     for (int i = 0; i < words->count; i++) {
         const Word *word = &words->words[i];
         bool repeats = false; // a name that is said twice is used if it is used once
-        for (int j = 0; j < words->count; j++) {
-            const Word *other = &words->words[j];
-            repeats |= candidate->filled.used[j] && other->sense == word->sense &&
-                       other->value == word->value && other->dimension == word->dimension &&
-                       other->group == word->group && other->weekday == word->weekday;
-        }
+        for (int j = 0; j < words->count; j++)
+            repeats |= candidate->filled.used[j] && same_referent(&words->words[j], word);
         bool stranger = word->tag == TAG_CAPITAL && !candidate->filled.used[i];
         if (stranger || (word_carries_meaning(words, i) && !repeats))
             g_string_append_printf(list, "%s\"%.*s\"", list->len ? ", " : "",
@@ -71,6 +67,12 @@ char *candidate_doubt(const GArray *candidates, const RankedForm *candidate, con
     char *unused = unused_words(candidate, words);
     if (unused)
         return unused;
+    if (candidate->filled.caveat)
+        return g_strdup(candidate->filled.caveat);
+    for (const Word *word = words->words; word < words->words + words->count; word++)
+        if (word->taken_for)
+            return g_strdup_printf("I took \"%.*s\" for %s.", (int)(word->end - word->start),
+                                   word->start, word->taken_for);
     double sum = 0;
     const RankedForm *rival = NULL;
     g_autoptr(GHashTable) counted = g_hash_table_new(NULL, NULL);

@@ -1,7 +1,9 @@
 #include "reader/reader.h"
 
 #include "model/form.h"
+#include "reader/attempt.h"
 #include "reader/candidates.h"
+
 #include "reader/link/names.h"
 #include "reader/search.h"
 
@@ -11,6 +13,7 @@ enum {
 };
 
 static const double READINGS_WIDTH = 4.5; // nats from the best candidate
+
 static const double SURELY_NO_RULE = 0.3; // nats
 
 struct Reader {
@@ -71,11 +74,10 @@ static void list_rules(Readings *readings, Problem *problem, const GArray *candi
 }
 
 static void read_words(Readings *readings, const Reader *reader, Problem *problem,
-                       const Lexicon *lexicon, const Words *words, ReadContext context,
-                       GError **error) {
-    g_autoptr(GArray) sketches = search_sketches(reader->encoder, words, error);
-    g_autoptr(GArray) candidates =
-        sketches ? candidates_new(problem, lexicon, words, sketches, context) : NULL;
+                       const Lexicon *lexicon, Words *words, ReadContext context, GError **error) {
+    g_auto(Attempt) attempt =
+        attempt_reading(reader->encoder, problem, lexicon, words, context, error);
+    const GArray *candidates = attempt.candidates;
     if (!candidates || !candidates->len)
         return;
     RankedForm *best = &g_array_index(candidates, RankedForm, 0);

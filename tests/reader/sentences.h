@@ -57,6 +57,22 @@
 #define PETS                                                                                       \
     "enum Person = {Al, Bev, Di}; enum Pet = {cat, dog, parrot};"                                  \
     "array[Person] of var Pet: pet; array[Person] of var {20, 25, 30}: age;"
+// The same with an array for each kind of thing, with one for each property of a house, and with
+// names that say their kind
+#define KINDS                                                                                      \
+    "enum Name = {Al, Bev, Di}; enum Music = {piano, drums, cello};"                               \
+    "array[Name] of var 1..3: name; array[Music] of var 1..3: music;"
+#define HOUSES                                                                                     \
+    "set of int: House = 1..3; enum Name = {Al, Bev, Di}; enum Pet = {cat, dog, parrot};"          \
+    "array[House] of var Name: name; array[House] of var Pet: pet;"
+#define PREFIXED                                                                                   \
+    "var 1..3: Al; var 1..3: car_Ford_T; var 1..3: car_green; var 1..3: car_red;"                  \
+    "var 1..3: door_green; var 1..3: door_red; var 1..3: born_jan; var 1..3: age_33; var 1..3: "   \
+    "age_40;"
+#define COUPLES                                                                                    \
+    "enum Guest = {Ada, Bill, Cora, Dan}; set of int: Table = 1..3;"                               \
+    "array[Guest] of int: couple = [1, 1, 0, 0]; array[Guest] of int: age = [9, 30, 70, 80];"      \
+    "array[Table] of int: seats = [1, 2, 3]; array[Guest] of var Table: table_of;"
 #define CLUES                                                                                      \
     "set of int: Price = {10, 20, 30, 40}; var Price: Wade; var Price: 'Dr. Nieves';"              \
     "var Price: OldGold; var Price: tea_pot; var bool: rain; var bool: picnic;"

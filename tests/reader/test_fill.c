@@ -95,7 +95,44 @@ static const struct {
      "time[Botany] > time[Algebra] /\\ time[Botany] > time[Civics]"},
     {EXAMS, "count of who each [@room] time max 1",
      "forall(a, b in Exam where a < b)(room[a] = room[b] -> time[a] != time[b])"},
-    {PLACES, "is [@Cy] ne last", "at[3] != Cy \\/ at[1] = Cy \\/ at[2] = Cy"},
+    {PLACES, "is [@Cy] ne last", "at[3] != Cy"},
+    {PLACES, "different who", "alldifferent(at)"},
+    {KINDS, "earlier [@Al] : [@drums] eq step", "name[Al] + 1 = music[drums]"},
+    {KINDS, "different [@Al @piano @3]", "alldifferent([name[Al], music[piano], 3])"},
+    {HOUSES, "is [@Al] eq [@dog]", "forall(h in House)(name[h] = Al -> pet[h] = dog)"},
+    {HOUSES, "is [@cat] lt [@Di]", "forall(g, h in House)(pet[g] = cat /\\ name[h] = Di -> g < h)"},
+    {PETS, "is [@25] ne [@cat]", "forall(p in Person)(age[p] != 25 \\/ pet[p] != cat)"},
+    {PETS, "different [@Al @dog @30]",
+     "pet[Al] != dog /\\ age[Al] != 30 /\\ forall(p in Person)(pet[p] != dog \\/ age[p] != 30)"},
+    {ORDER, "between [@A] : [@B @C in that order]", "slot[B] < slot[A] /\\ slot[A] < slot[C]"},
+    {EXAMS, "is [@Botany] eq [@Hall @10]", "room[Botany] = Hall /\\ time[Botany] = 10"},
+    {EXAMS, "different who [same room same time]",
+     "forall(a, b in Exam where a < b)(room[a] != room[b] \\/ time[a] != time[b])"},
+    {EXAMS, "or is [@Botany] eq [@Hall] some [@Civics]",
+     "room[Botany] = Hall \\/ room[Civics] = Hall"},
+    {COUPLES, "together partner [couples]", "table_of[Ada] = table_of[Bill]"},
+    {COUPLES, "count of who each [@table] max 1 [seats]",
+     "forall(t in Table)(count(table_of, t) <= seats[t])"},
+    {COUPLES, "is [@guests whose age is over 70] ne [@1]", "table_of[Dan] != 1"},
+    {PLAN, "if each [@Amy] week some [@Sunday] none [@Monday]",
+     "plan[Amy, 7] != off -> plan[Amy, 8] = off"},
+    {PLAN, "if each [@Amy] week some weekend none [@Friday]",
+     "forall(d in {6, 13})(plan[Amy, d] != off \\/ plan[Amy, d + 1] != off -> plan[Amy, d - 1] = "
+     "off)"},
+    {ROSTER, "none [@Bo @Mon or @Fri off]",
+     "exists(d in {Mon, Fri})(forall(s in Shift)(rota[d, s] != Bo))"},
+    {FLAGS, "count [@early and @late] of who each day min 1",
+     "forall(d in Day, s in Shift)(exists(n in Nurse)(on[n, d, s]))"},
+    {"enum Day = {Mon, Tue}; set of int: Period = 1..3; enum Topic = {art, free}; array[Day, "
+     "Period] of var Topic: lesson;",
+     "gap along slot max [@1 gap a week]",
+     "exists(d in Day)(lesson[d, 1] = free \\/ lesson[d, 2] = art \\/ lesson[d, 3] = free)"},
+    {LIST, "sum [@first three] lt [@last]", "x[1] + x[2] + x[3] < x[12]"},
+    {LIST, "sum [@2x1 @three times x2] eq odd", "x[2] mod 2 != 0"},
+    {GRID, "different each diagonal [the anti diagonal]",
+     "alldifferent([grid[i, 5 - i] | i in 1..4])"},
+    {GRID, "different each box [the top right box]",
+     "alldifferent([grid[r, c] | r in 1..2, c in 3..4])"},
     {PETS, "is [@dog] eq [@25]", "forall(p in Person)(pet[p] = dog -> age[p] = 25)"},
     {PETS, "later [@cat] : [@Di] eq [@5]",
      "forall(p in Person)(pet[p] = cat -> age[p] = age[Di] + 5)"},
@@ -194,9 +231,9 @@ static const char *pick(GRand *random, char **choices) {
 
 // The network may write any sketch at all. What is made from it must read back as itself.
 static void test_random_sketches(void) {
-    static const char *const PROBLEMS[] = {ROSTER, PLAN,   FLAGS, TIMETABLE, HOURS, ORDER,
-                                           PLACES, EXAMS,  PETS,  CLUES,     LIST,  GRID,
-                                           WARD,   LEAGUE, PARTY, SCHOOL};
+    static const char *const PROBLEMS[] = {ROSTER, PLAN,   FLAGS, TIMETABLE, HOURS,  ORDER, PLACES,
+                                           EXAMS,  PETS,   CLUES, LIST,      GRID,   WARD,  LEAGUE,
+                                           PARTY,  SCHOOL, KINDS, HOUSES,    COUPLES};
     g_auto(GStrv) common =
         g_strsplit("two|3|0|99|2.5|first|last two|middle|to|off|row 2|x1|r1c2|day 2|week 9|Sunday|"
                    "3 Feb|30 Feb|2pm|wibble|1000000000",

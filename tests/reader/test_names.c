@@ -42,10 +42,23 @@ static void test_labels(void) {
     check(ROSTER, "Chleo", "alice=Chloé");
     check(ROSTER, "right light might", "right light might");
     check(CLUES, "old gold teapots Nieves", "alice=OldGold alice=tea_pot alice=Dr. Nieves");
-    check("enum Duty = {opening, closing, off}; array[1..3, 1..2] of var Duty: d;", "openers close",
-          "tennis=opening tennis=closing");
+    check(ROSTER, "we'd be", "we would be");
     check(EXAMS, "room 101", "tennis=Room 101");
     check(WARD, "seniors, a senior", "seniors=Senior , a senior=Senior");
+}
+
+static void test_parts(void) {
+    check(PREFIXED, "a Ford T", "a alice=car_Ford_T");
+    check(PREFIXED, "the door is green", "the alice=door_green is green");
+    check(PREFIXED, "whose car is green", "whose car is alice=car_green");
+    check("enum P = {'Mary Jo Smith', Bo}; array[P] of var 1..2: x;", "Mary Smith",
+          "alice=Mary Jo Smith");
+}
+
+static void test_phrases(void) {
+    check(LIST, "not less than or equal to x1", "not at most alice=x[1]");
+    check("var 1990..1999: a1;", "older or newest", "earlier or latest");
+    check("var 20..30: a1;", "older", "older");
 }
 
 static void test_common_words(void) {
@@ -136,6 +149,8 @@ int main(int argc, char **argv) {
     encoder = encoder_open(MODEL_FOLDER, NULL);
     g_assert_nonnull(encoder);
     g_test_add_func("/names/labels", test_labels);
+    g_test_add_func("/names/parts", test_parts);
+    g_test_add_func("/names/phrases", test_phrases);
     g_test_add_func("/names/common-words", test_common_words);
     g_test_add_func("/names/calendar", test_calendar);
     g_test_add_func("/names/cells", test_cells);

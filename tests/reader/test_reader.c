@@ -53,6 +53,28 @@ static void test_relations_of_the_paper(void) {
     check(LIST, "set X4 to -2", "x[4] = -2");
 }
 
+static void check_doubt(const char *declarations, const char *sentence, const char *doubt) {
+    g_autoptr(Problem) problem = problem_from_text(declarations);
+    g_autoptr(Readings) readings = reader_read(reader, problem, sentence, (ReadContext){0});
+    g_assert_cmpuint(readings->rules->len, >, 0);
+    g_assert_cmpstr(((const Rule *)readings->rules->pdata[0])->doubt, ==, doubt);
+}
+
+static void test_guesses(void) {
+    static const char CODES[] =
+        "enum Nurse = {Al, Bo}; set of int: Day = 1..2; enum Shift = {E, N, off};"
+        "array[Nurse, Day] of var Shift: rota;";
+    check(KINDS, "The pianist is somewhere to the left of the drummer",
+          "music[piano] < music[drums]");
+    check(PREFIXED, "Al is the person born in January", "Al = born_jan");
+    check(PREFIXED, "The 33 year old is not Al", "age_33 != Al");
+    check(NUMBERED, "No kids on table 1", "seat[4] != 1 /\\ seat[5] != 1");
+    check(CODES, "Bo can't do nights", "forall(d in Day)(rota[Bo, d] != N)");
+    check_doubt(CODES, "Bo can't do nights", "I took \"nights\" for N.");
+    check_doubt(KINDS, "Al is the pianist", NULL);
+    check(KINDS, "The one who only plays drums is Bev", "music[drums] = name[Bev]");
+}
+
 static void test_long_list(void) {
     check(LIST, "x[1], x[2], x[3], x[4], x[5], x[6], x[7], x[8], x[9], x[10] and x[12] must differ",
           "alldifferent([x[i] | i in 1..12 where i != 11])");
@@ -212,18 +234,11 @@ static void test_rule_that_cannot_be_met(void) {
           "forall(m in Medic)(count(d in Day)(rota[d, night] = m) <= 1)");
 }
 
-static void check_doubt(const char *sentence, const char *doubt) {
-    g_autoptr(Problem) problem = problem_from_text(WARD);
-    g_autoptr(Readings) readings = reader_read(reader, problem, sentence, (ReadContext){0});
-    g_assert_cmpuint(readings->rules->len, >, 0);
-    g_assert_cmpstr(((const Rule *)readings->rules->pdata[0])->doubt, ==, doubt);
-}
-
 static void test_doubt(void) {
-    check_doubt("Ben can't do nights", NULL);
-    check_doubt("Ben can't do nights unless it snows",
+    check_doubt(WARD, "Ben can't do nights", NULL);
+    check_doubt(WARD, "Ben can't do nights unless it snows",
                 "I have left out \"unless it snows\": the table does not show that.");
-    check_doubt("Ben can't do nights, he is only 17", "I have not used \"17\".");
+    check_doubt(WARD, "Ben can't do nights, he is only 17", "I have not used \"17\".");
 }
 
 static void test_chatter(void) {
@@ -311,6 +326,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/reader/doubt", test_doubt);
     g_test_add_func("/reader/chatter", test_chatter);
     g_test_add_func("/reader/limits", test_limits);
+    g_test_add_func("/reader/guesses", test_guesses);
     g_test_add_func("/reader/value-out-of-range", test_value_out_of_range);
     g_test_add_func("/reader/model-with-other-labels", test_model_with_other_labels);
     g_test_add_func("/reader/word-salad", test_word_salad);

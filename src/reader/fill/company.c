@@ -34,12 +34,21 @@ static json_t *fill_partners(Filler *f, const SketchClause *clause, Scope *scope
     Selection own = {0}, theirs = {0};
     select_items(f, &own, clause->in);
     select_items(f, &theirs, clause->in);
-    json_object_set(theirs.picks, people, make(f, "{s:{s:s}}", "is", "value", partner->name));
-    scope_add(f, scope, partner->keys[0]);
-    return scope_wrap(f, scope,
-                      make(f, "{s:{s:{s:s}, s:{s:s}}, s:O}", "if", "measure", "value",
-                           partner->name, "other_than", "value", people, "then",
-                           relate(f, clause->verb == KEY_TOGETHER, own, theirs)));
+    json_object_set(theirs.picks, people, fellow_pick(f, partner));
+    if (scope_has(scope, f->table->people))
+        scope_drop_people(f, scope);
+    return scope_wrap(
+        f, scope, over_fellows(f, partner, relate(f, clause->verb == KEY_TOGETHER, own, theirs)));
+}
+
+static json_t *fill_likeness_of_sides(Filler *f, const SketchClause *clause) {
+    SketchStep steps[MAX_STEPS];
+    SketchClause same = {KEY_SAME, 1, .sides = {{steps, 0}}, .each = clause->each,
+                         .in = clause->in};
+    for (int side = 0; side < 2; side++)
+        for (int i = 0; i < clause->sides[side].count; i++)
+            steps[same.sides[0].count++] = clause->sides[side].steps[i];
+    return fill_likeness(f, &same);
 }
 
 json_t *fill_company(Filler *f, const SketchClause *clause) {
@@ -50,6 +59,10 @@ json_t *fill_company(Filler *f, const SketchClause *clause) {
     if (items_have(clause->sides[0], KEY_PARTNER))
         return fill_partners(f, clause, &scope);
     const Dimension *listed = listed_dimension(f, clause->sides[0]);
+    // "The same shift on Saturday and Sunday" is more than working both.
+    if (together && listed == f->table->days && clause->side_count == 2 && is_named(f, f->table) &&
+        f->table->value != f->table->people && !holds_truths(f->table) && !choose_other(f))
+        return fill_likeness_of_sides(f, clause);
     if (listed == f->table->people)
         scope_make_room(f, &scope);
     // Where nobody has the cells, what they hold is compared.
@@ -106,7 +119,7 @@ json_t *fill_likeness(Filler *f, const SketchClause *clause) {
         scope_add(f, &scope, listed);
         return scope_wrap(f, &scope, make(f, "{s:{s:{}}, s:i}", "measure", "count", "at_most", 1));
     }
-    if (!named && (table->value == table->people || table->value->set->boolean)) {
+    if (!named && (table->value == table->people || holds_truths(table))) {
         SketchClause company = *clause;
         company.verb = different ? KEY_APART : KEY_TOGETHER;
         return fill_company(f, &company);
@@ -156,7 +169,7 @@ static json_t *count_meetings(Filler *f, const Dimension *people, json_t *other,
     }
     json_t *with = make(f, "{s:[{s:s}, {s:s, s:O}]}", "same", "value", table->table->name, "value",
                         table->table->name, "select", theirs);
-    if (table->value == people || table->value->set->boolean)
+    if (table->value == people || holds_truths(table))
         with = make(f, "{s:O}", "some", theirs);
     if (table->value == people || table->value->working->size < table->value->set->size)
         with = both(f, make(f, "{s:{}}", "some"), with);
@@ -202,7 +215,10 @@ json_t *fill_meet(Filler *f, const SketchClause *clause) {
     for (int i = 0; i < 2; i++)
         select_items(f, &sides[i], clause->sides[i]);
     json_object_update(scope.picks, sides[0].picks);
-    json_t *other = json_object_get(sides[1].picks, people->name);
+    json_t *other = keep(f, json_incref(json_object_get(sides[1].picks, people->name)));
+    // "Meet in the first round" has a time where an opponent could be.
+    json_object_del(sides[1].picks, people->name);
+    json_object_update(when.picks, sides[1].picks);
     if (other) {
         scope_add(f, &scope, people);
     } else {

@@ -1,143 +1,14 @@
-// Who may do what, and how much of it.
+// How much of something is done, and how evenly.
 #include "reader/fill/filler.h"
-
-#include <math.h>
 
 #include "model/naming.h"
 
-json_t *fill_amount(Filler *f, SketchItems items, bool in_hours) {
-    if (items.count != 1)
-        return fail(f, NULL);
-    Keyword keyword = items.steps->keyword;
-    if (keyword >= KEY_0 && keyword <= KEY_14)
-        return make(f, "I", (json_int_t)g_ascii_strtoll(KEYWORD_NAMES[keyword], NULL, 10));
-    if (keyword == KEY_STEP)
-        return make(f, "i", 1);
-    const Word *word = take_word(f, *items.steps);
-    if (!word || word->sense != SENSE_NUMBER)
-        return fail(f, NULL);
-    if (word->amount == floor(word->amount))
-        return make(f, "i", (int)word->amount);
-    return in_hours ? make(f, "f", word->amount)
-                    : fail(f, "%g is not a whole number.", word->amount);
-}
-
-const char *relation_key(Keyword relation) {
-    static const char *const KEYS[] = {
-        [KEY_EQ] = "exactly",   [KEY_BARE] = "exactly", [KEY_NE] = "other_than",
-        [KEY_LT] = "less_than", [KEY_GT] = "more_than", [KEY_MIN] = "at_least",
-        [KEY_MAX] = "at_most",
-    };
-    g_assert(relation >= KEY_EQ && relation <= KEY_MAX);
-    return KEYS[relation];
-}
-
-static json_t *limit_value(Filler *f, const Limit *limit, json_t *other, bool in_hours) {
-    if (limit->operand.count != 1)
-        return fail(f, NULL);
-    SketchStep step = *limit->operand.steps;
-    const Dimension *fact = step.keyword == KEY_WORD ? f->words->words[step.word].noun : NULL;
-    json_t *value = other;
-    if (step.keyword == KEY_SEEN) {
-        f->result->seen = limit->relation;
-        value = make(f, "i", f->setting->seen);
-    } else if (fact && fact->key_count) {
-        value = make(f, "{s:s}", "value", take_word(f, step)->noun->name);
-    } else if (step.keyword != KEY_THAT) {
-        value = fill_amount(f, limit->operand, in_hours);
-    }
-    if (!limit->arithmetic)
-        return value;
-    json_t *amount = fill_amount(f, limit->amount, in_hours);
-    if (json_is_integer(value) && json_is_integer(amount) && limit->arithmetic == KEY_MINUS)
-        return make(f, "I", json_integer_value(value) - json_integer_value(amount));
-    return make(f, "{s:[OO]}", KEYWORD_NAMES[limit->arithmetic], value, amount);
-}
-
-json_t *add_limits(Filler *f, const SketchClause *clause, json_t *rule, json_t *other) {
-    json_t *measure = json_object_get(rule, "measure");
-    bool in_hours = json_object_get(measure, "sum") || json_object_get(measure, "in");
-    for (const Limit *limit = clause->limits; limit < clause->limits + clause->limit_count;
-         limit++) {
-        json_t *value = limit_value(f, limit, other, in_hours);
-        Keyword relation = limit->relation;
-        if (f->setting->complaint)
-            relation = relation == KEY_GT                          ? KEY_MAX
-                       : relation == KEY_LT || relation == KEY_MAX ? KEY_GT
-                                                                   : KEY_LT;
-        else if (relation == KEY_BARE && choose_other(f))
-            relation = KEY_MIN;
-        // "Fewer than three" is "at most two", which a run or a gap can be.
-        if ((relation == KEY_LT || relation == KEY_GT) && json_is_integer(value) &&
-            !json_object_get(measure, "sum")) {
-            value = make(f, "I",
-                         json_integer_value(value) + (in_hours             ? 0
-                                                      : relation == KEY_LT ? -1
-                                                                           : 1));
-            relation = relation == KEY_LT ? KEY_MAX : KEY_MIN;
-        }
-        if (json_object_get(rule, relation_key(relation)) ||
-            json_object_set(rule, relation_key(relation), value))
-            return fail(f, NULL);
-    }
-    // "Two or four" leaves out three.
-    json_t *least = json_object_get(rule, "at_least"), *most = json_object_get(rule, "at_most");
-    if (clause->limit_count == 2 && !f->failed &&
-        clause->limits[0].operand.steps->word + 2 == clause->limits[1].operand.steps->word &&
-        words_have(f->words, clause->limits[0].operand.steps->word + 1, "or") &&
-        json_integer_value(most) > json_integer_value(least) + 1)
-        return make(f, "{s:[{s:O, s:O}, {s:O, s:O}]}", "or", "measure", measure, "exactly", least,
-                    "measure", measure, "exactly", most);
-    return clause->limit_count ? rule : fail(f, NULL);
-}
-
-// A rule that says no more than its selection, with the scope's picks inside where they can be.
-static json_t *wrap_selection(Filler *f, Scope *scope, Selection selection) {
-    json_t *outer = scope_wrap(f, scope, make(f, "{}"));
-    if (!outer || json_object_get(outer, "each"))
-        return scope_wrap(f, scope, presence(f, selection));
-    json_object_update_missing(selection.picks, scope->picks);
-    json_object_del(outer, "select");
-    json_object_update(outer, presence(f, selection));
-    return outer;
-}
-
-json_t *fill_some(Filler *f, const SketchClause *clause) {
-    Scope scope = fill_scope(f, clause->each, true);
-    Selection selection = select_side(f, clause, 0);
-    if (f->setting->complaint && !selection.off)
-        scope.groupings = NULL;
-    scope_take(&scope, &selection);
-    return wrap_selection(f, &scope, selection);
-}
-
-json_t *fill_none(Filler *f, const SketchClause *clause) {
-    Scope scope = fill_scope(f, clause->each, true);
-    Selection selection = select_side(f, clause, 0);
-    selection.off = !selection.off;
-    return wrap_selection(f, &scope, selection);
-}
-
-json_t *fill_only(Filler *f, const SketchClause *clause) {
-    Selection whose = select_side(f, clause, 0), allowed = {0};
-    select_items(f, &allowed, clause->sides[1]);
-    json_t *rules = make(f, "[]"), *pick;
-    const char *name;
-    json_object_foreach(allowed.picks, name, pick) {
-        if (json_object_get(whose.picks, name))
-            return fail(f, NULL);
-        json_t *banned = keep(f, json_copy(whose.picks));
-        json_object_set(banned, name, pick_others(f, schema_dimension(f->schema, name), pick));
-        json_array_append(rules, make(f, "{s:O}", "none", banned));
-    }
-    Scope scope = fill_scope(f, clause->each, true);
-    return scope_wrap(f, &scope, join_rules(f, "and", rules));
-}
-
 static bool has_amounts(const TableSchema *table) {
     const Dimension *value = table->value;
-    return !value->set->enum_type && !value->set->boolean && value->role == AXIS_PLAIN &&
-           !table_things(table);
+    // A named set that starts at 1 numbers groups or rooms.
+    bool numbers_things = value->set->name && value->set->min == 1 && !table->grid;
+    return !value->set->enum_type && !holds_truths(table) && value->role == AXIS_PLAIN &&
+           !numbers_things && !table_things(table);
 }
 
 static json_t *measure_sum(Filler *f, const char *name, Selection selection) {
@@ -209,11 +80,92 @@ static json_t *fill_measure(Filler *f, const SketchClause *clause, const Scope *
     return make(f, "{s:O, s:O*}", "count", selection.picks, "of", unit);
 }
 
+// Whether the limit is a fact that does not vary with the people, as a day's demand.
+static bool limit_is_demand(const Filler *f, const SketchClause *clause) {
+    SketchItems limit = clause->limits[0].operand;
+    const Dimension *fact = limit.count == 1 && limit.steps->keyword == KEY_WORD
+                                ? f->words->words[limit.steps->word].noun
+                                : NULL;
+    return fact && fact->key_count && !fact_is_about(fact, f->table->people) &&
+           !fact_is_about(fact, f->table->value);
+}
+
+// Whether the sentence opens with an axis that the rule runs over: "every class has ...".
+static bool has_other_subject(const Filler *f, const SketchClause *clause) {
+    for (const SketchStep *step = clause->each.steps;
+         step < clause->each.steps + clause->each.count; step++) {
+        const Word *word = step->keyword == KEY_WORD ? &f->words->words[step->word] : NULL;
+        if (word && step->word <= 1 && word->tag == TAG_WHAT_NOUN &&
+            f->table->people == f->table->value && table_axis_of(f->table, word->noun) >= 0)
+            return true;
+    }
+    return false;
+}
+
+// Whether each group has a single cell, which leaves nothing to count.
+static bool has_one_cell(const Filler *f, const Scope *scope, Selection selection) {
+    bool one = f->table->table->axis_count > 0;
+    for (int a = 0; a < f->table->table->axis_count; a++) {
+        const Dimension *axis = f->table->axes[a];
+        json_t *pick = json_object_get(selection.picks, axis->name);
+        one &= scope_has(scope, axis) || json_is_string(pick) || json_is_integer(pick);
+    }
+    return one;
+}
+
+// The network says "everyone" where it finds no subject. That is not meant where there is another,
+// where the limit is a demand, or where it leaves one cell to count.
+static void review_everyone(Filler *f, const SketchClause *clause, Scope *scope,
+                            Selection selection) {
+    const TableSchema *table = f->table;
+    if (!items_have(clause->each, KEY_WHO) || !scope_has(scope, table->people) ||
+        json_array_size(scope->groupings) < 2)
+        return;
+    bool unmeant = has_other_subject(f, clause) || (!table->slots && limit_is_demand(f, clause));
+    if ((unmeant || has_one_cell(f, scope, selection)) && choose_other(f) != unmeant)
+        scope_drop_people(f, scope);
+}
+
+// "A senior on the early and the late" is one on each.
+static void spread_over_duties(Filler *f, const SketchClause *clause, Scope *scope,
+                               Selection selection) {
+    const Dimension *duties = noun_dimension(f, (SketchStep){.keyword = KEY_WHAT});
+    if (!duties || !json_is_array(json_object_get(selection.picks, duties->name)) ||
+        !scope_has(scope, f->table->days) || scope_has(scope, f->table->people) ||
+        clause->limits[0].relation != KEY_MIN || !is_listed_with(f, clause->sides[0], "and") ||
+        sentence_has(f->words, "together combined total") || choose_other(f))
+        return;
+    scope_add(f, scope, duties);
+}
+
+// "The room must hold the exam's students" compares a fact of the values with one of the rows.
+static json_t *fill_capacity(Filler *f, const SketchClause *clause) {
+    const Dimension *capacity = NULL, *size = NULL;
+    for (const Word *word = f->words->words; word < f->words->words + f->words->count; word++) {
+        const Dimension *fact = word->noun;
+        if (word->sense == SENSE_NUMBER)
+            return NULL;
+        if (fact && fact->key_count == 1 && !fact->set->enum_type)
+            *(fact->keys[0] == f->table->value ? &capacity : &size) = fact;
+    }
+    Keyword relation = clause->limits[0].relation;
+    if (!capacity || !size || table_axis_of(f->table, size->keys[0]) < 0 || relation == KEY_MAX ||
+        relation == KEY_LT)
+        return NULL;
+    return make(f, "{s:[ss], s:{s:{s:s}, s:{s:s}}, s:{s:{}}}", "each", size->keys[0]->name,
+                f->table->value->name, "if", "measure", "value", capacity->name, "less_than",
+                "value", size->name, "then", "none");
+}
+
 json_t *fill_count(Filler *f, const SketchClause *clause) {
     const TableSchema *table = f->table;
+    json_t *capacity = fill_capacity(f, clause), *other = NULL;
+    if (capacity)
+        return capacity;
     Scope scope = fill_scope(f, clause->each, false);
     Selection selection = select_side(f, clause, 0);
-    json_t *other = NULL;
+    review_everyone(f, clause, &scope, selection);
+    spread_over_duties(f, clause, &scope, selection);
     // In a roster, "at any time" is on each shift.
     if (items_have(clause->each, KEY_TIME) && clause->of.count && !table->slots && table->days &&
         table->value != table->people && table->value->set->enum_type && !selection.off &&
@@ -232,6 +184,9 @@ json_t *fill_count(Filler *f, const SketchClause *clause) {
     } else {
         scope_take(&scope, &selection);
     }
+    f->result->strained |= table->value == table->people && clause->limits[0].relation >= KEY_LT &&
+                           clause->limits[0].relation != KEY_MIN &&
+                           !scope_has(&scope, table->people) && has_one_cell(f, &scope, selection);
     json_t *rule = make(f, "{s:O}", "measure", fill_measure(f, clause, &scope, selection));
     return scope_wrap(f, &scope, add_limits(f, clause, rule, other));
 }
@@ -241,11 +196,15 @@ json_t *fill_even(Filler *f, const SketchClause *clause) {
     Selection selection = {0};
     select_items(f, &selection, clause->sides[0]);
     json_t *measure = fill_measure(f, clause, &scope, selection);
+    // "Evenly over the groups in each round" is not even over the rounds.
+    const char *first = json_string_value(json_array_get(scope.groupings, 0));
+    size_t among = json_array_size(scope.groupings) > 1 && first &&
+                   schema_dimension(f->schema, first)->role == AXIS_TIME;
     json_t *rule =
-        make(f, "{s:O, s:O}", "measure", measure, "even", json_array_get(scope.groupings, 0));
+        make(f, "{s:O, s:O}", "measure", measure, "even", json_array_get(scope.groupings, among));
     if (f->failed)
         return NULL;
-    json_array_remove(scope.groupings, 0);
+    json_array_remove(scope.groupings, among);
     json_array_extend(scope.groupings, outer.groupings);
     json_object_update(scope.picks, outer.picks);
     if (clause->limit_count)

@@ -43,9 +43,13 @@ const Word *take_word(Filler *f, SketchStep step) {
     Word *word = &f->words->words[step.word];
     f->result->used[step.word] = true;
     if (word->sense == SENSE_AMBIGUOUS) {
-        g_autofree char *typed = word_typed(word), *names = lexicon_sharing(f->lexicon, typed);
-        fail(f, "Which %s do you mean: %s?", typed, names);
-    } else if (!word->sense && !word->noun && !names_correct(f->lexicon, word, true)) {
+        g_autofree char *typed = word_typed(word);
+        g_autoptr(GString) names = g_string_new(NULL);
+        for (guint i = 0; i < word->sharers->len; i++)
+            g_string_append_printf(names, "%s%s", i ? " or " : "",
+                                   ((const Name *)word->sharers->pdata[i])->name);
+        fail(f, "Which %s do you mean: %s?", typed, names->str);
+    } else if (!word->sense && !word->noun && !names_correct(f->lexicon, word)) {
         fail_unknown(f, step.word);
     }
     return word;
@@ -90,89 +94,33 @@ json_t *negate(Filler *f, json_t *rule) {
     return make(f, "{s:O}", "not", rule);
 }
 
-static bool table_has(const TableSchema *table, const Dimension *dimension) {
-    if (dimension->key_count)
-        return table_has(table, dimension->keys[0]);
-    return table_axis_of(table, dimension) >= 0 || table->value == dimension;
-}
-
-// How much a name speaks for a table. One that may be its value counts for more than an axis, which
-// tables often share.
-static int name_score(const TableSchema *table, const Word *word, bool compared) {
-    const Table *declared = table->table;
-    if (word->sense == SENSE_CELL)
-        return word->value >= declared->first && word->value < declared->first + declared->size ? 8
-                                                                                                : 0;
-    if (word->sense == SENSE_NUMBER || word->sense == SENSE_ORDINAL || word->sense == SENSE_CLOCK)
-        return compared && table->value->ordered && table_things(table) ? 7 : 0;
-    const Dimension *dimension = word->dimension ? word->dimension : word->noun;
-    if (!dimension || !declared->axis_count || !table_has(table, dimension))
-        return 0;
-    return dimension != table->value ? 4 : compared ? 6 : 5;
-}
-
-static int items_score(const Filler *f, const TableSchema *table, SketchItems items,
-                       bool compared) {
-    int score = 0;
-    for (const SketchStep *step = items.steps; step < items.steps + items.count; step++) {
-        if (step->keyword == KEY_WORD)
-            score += name_score(table, &f->words->words[step->word], compared);
-        else if (step->keyword == KEY_TIME)
-            score += table->value->role == AXIS_TIME;
-        else if (step->keyword >= KEY_FIRST && step->keyword <= KEY_14)
-            score += name_score(table, &(Word){.sense = SENSE_NUMBER}, compared);
-    }
-    return score;
-}
-
-static bool needs_order(const SketchClause *clause) {
-    if (clause->verb == KEY_IS)
-        return clause->limits[0].relation >= KEY_LT;
-    return clause->verb > KEY_IS && clause->verb <= KEY_BEHIND && clause->verb != KEY_PAIRING;
-}
-
-// In "the ochre sail", the noun says no more than the name does.
-static bool introduces_name(const Words *words, int noun) {
-    const Word *word = &words->words[noun];
-    return (noun > 0 && word[-1].dimension == word->noun) ||
-           (noun + 1 < words->count && word[1].dimension == word->noun);
-}
-
-static const TableSchema *choose_table(const Filler *f, const SketchClause *clause) {
-    const TableSchema *best = NULL;
-    int best_score = -1;
-    for (guint t = 0; t < f->schema->tables->len; t++) {
-        const TableSchema *table = f->schema->tables->pdata[t];
-        int score = (table->table->axis_count > 0) + items_score(f, table, clause->each, false) +
-                    items_score(f, table, clause->in, false) +
-                    items_score(f, table, clause->of, false);
-        for (int i = 0; i < clause->side_count; i++)
-            score += items_score(f, table, clause->sides[i], false);
-        if (clause->verb == KEY_IS)
-            score += items_score(f, table, clause->limits[0].operand, true);
-        if (needs_order(clause) && table_things(table))
-            score += table->value->ordered || table_things(table) == table->value ? 12 : 0;
-        // "No ties" is about an order, unless the sentence names another table.
-        score += clause->verb == KEY_DIFFERENT && items_have(clause->sides[0], KEY_WHO) &&
-                 table->value->ordered;
-        bool named = false;
-        for (int i = 0; i < f->words->count; i++)
-            named |= f->words->words[i].noun == table->value && !introduces_name(f->words, i);
-        score += 2 * named;
-        if (score > best_score) {
-            best = table;
-            best_score = score;
-        }
-    }
-    return best;
+// In "Evans is on Housing unless Diallo is", the second part borrows from the first.
+static json_t *fill_second(Filler *f, const SketchClause *first, const SketchClause *second) {
+    SketchItems subject = second->sides[0];
+    bool elliptic = first->verb == KEY_IS && first->limits[0].relation <= KEY_NE &&
+                    second->verb <= KEY_SOME && subject.count == 1 &&
+                    subject.steps->keyword == KEY_WORD &&
+                    f->words->words[subject.steps->word].sense == SENSE_MEMBER &&
+                    f->words->words[subject.steps->word].tag == TAG_THING &&
+                    !choose_table(f, second)->value->set->boolean;
+    if (!elliptic)
+        return fill_clause(f, second);
+    SketchClause whole = *first;
+    whole.sides[0] = subject;
+    whole.limits[0].relation = second->verb == KEY_SOME ? KEY_EQ : KEY_NE;
+    return fill_clause(f, &whole);
 }
 
 static json_t *fill_logic(Filler *f, const SketchClause *clause) {
+    bool weekly = clause->verb == KEY_IF && items_have(clause->each, KEY_WEEK);
+    json_t *succession = weekly ? fill_next_week(f, clause) : NULL;
+    if (succession)
+        return succession;
     Scope scope = fill_scope(f, clause->each, false);
     scope_make_room(f, &scope);
     const TableSchema *table = f->table;
     json_t *a = fill_clause(f, clause->parts[0]);
-    json_t *b = clause->parts[1] ? fill_clause(f, clause->parts[1]) : NULL;
+    json_t *b = clause->parts[1] ? fill_second(f, clause->parts[0], clause->parts[1]) : NULL;
     f->table = table;
     json_t *pair = b ? make(f, "[OO]", a, b) : NULL, *rule;
     switch (clause->verb) {
@@ -245,6 +193,23 @@ static Fill *const FILLS[KEY_ALIAS + 1][2] = {
     [KEY_ALIAS] = {fill_definition, fill_definition},
 };
 
+typedef enum {
+    DIAGONAL_MAIN,
+    DIAGONAL_ANTI,
+    DIAGONAL_BOTH
+} Diagonals;
+
+static Diagonals diagonals_meant(const Words *words) {
+    int at = 0;
+    while (at < words->count && !words_have(words, at, "diagonal antidiagonal"))
+        at++;
+    int before = at - 1 - words_have(words, at - 1, "-");
+    if (words_have(words, at, "antidiagonal") || words_have(words, before, "anti other counter"))
+        return DIAGONAL_ANTI;
+    before -= words_have(words, before, "main leading principal");
+    return at < words->count && words_have(words, before, "the") ? DIAGONAL_MAIN : DIAGONAL_BOTH;
+}
+
 // "Each row and column" is two rules.
 static json_t *fill_each_line(Filler *f, const SketchClause *clause, Fill *fill) {
     json_t *rules = make(f, "[]");
@@ -254,9 +219,13 @@ static json_t *fill_each_line(Filler *f, const SketchClause *clause, Fill *fill)
         json_t *rule = fill(f, &one);
         json_array_append(rules, rule);
         if (rule && one.each.steps->keyword == KEY_DIAGONAL) {
+            Diagonals meant = diagonals_meant(f->words);
             json_t *anti = keep(f, json_copy(rule));
             json_object_set(anti, "each", make(f, "[{s:s}]", "diagonal", "anti"));
-            json_array_append(rules, anti);
+            if (meant == DIAGONAL_ANTI)
+                json_array_remove(rules, json_array_size(rules) - 1);
+            if (meant != DIAGONAL_MAIN)
+                json_array_append(rules, anti);
         }
     }
     return join_rules(f, "and", rules);
@@ -264,6 +233,12 @@ static json_t *fill_each_line(Filler *f, const SketchClause *clause, Fill *fill)
 
 json_t *fill_clause(Filler *f, const SketchClause *clause) {
     f->table = choose_table(f, clause);
+    for (int a = 1; a < f->table->table->axis_count && !f->table->grid; a++)
+        if (f->table->axes[a]->set->enum_type &&
+            f->table->axes[a]->set->enum_type == f->table->axes[a - 1]->set->enum_type &&
+            !names_cells(f, clause->sides[0]))
+            f->result->caveat =
+                "The table has the same names on two sides, and I am not sure which you mean.";
     bool cells = names_cells(f, clause->sides[0]) || names_cells(f, clause->each);
     bool things = cells || table_things(f->table) || !f->table->table->axis_count ||
                   (f->table->grid && clause->verb >= KEY_IS);
@@ -279,13 +254,31 @@ json_t *fill_clause(Filler *f, const SketchClause *clause) {
     return lines ? fill_each_line(f, clause, fill) : fill(f, clause);
 }
 
+static bool mentions(json_t *form, const char *name) {
+    bool found = json_object_get(form, name) || !g_strcmp0(json_string_value(form), name);
+    for (void *at = json_object_iter(form); at && !found; at = json_object_iter_next(form, at))
+        found = mentions(json_object_iter_value(at), name);
+    for (size_t i = 0; i < json_array_size(form) && !found; i++)
+        found = mentions(json_array_get(form, i), name);
+    return found;
+}
+
+static bool mentions_dimension(const Schema *schema, json_t *form, const Dimension *dimension) {
+    bool found = mentions(form, dimension->name);
+    for (guint t = 0; t < schema->tables->len && !found; t++) {
+        const TableSchema *table = schema->tables->pdata[t];
+        found = table->value == dimension && mentions(form, table->table->name);
+    }
+    return found;
+}
+
 void fill_sketch(const Schema *schema, const Lexicon *lexicon, const Words *words,
                  const SketchTree *tree, const FillSetting *setting, Filled *filled) {
     g_assert(tree->count > 0);
     g_autofree Words *copy = g_memdup2(words, sizeof *words);
     json_auto_t *kept = json_array();
     *filled = (Filled){.unknown = -1};
-    Filler filler = {schema, lexicon, copy, setting, filled, .kept = kept};
+    Filler filler = {schema, lexicon, copy, tree, setting, filled, .kept = kept};
     const SketchClause *whole = &tree->clauses[0];
     json_t *form = fill_clause(&filler, whole);
     // A complaint about an amount has turned its limit round already.
@@ -298,6 +291,14 @@ void fill_sketch(const Schema *schema, const Lexicon *lexicon, const Words *word
         g_clear_pointer(&filled->definition, json_decref);
     } else if (!filled->definition) {
         filled->form = json_deep_copy(form);
+        for (int i = 0; i < words->count; i++)
+            filled->used[i] |=
+                words->words[i].noun && mentions_dimension(schema, form, words->words[i].noun);
+        // Puzzles about plain numbers seldom have wishes.
+        filled->strained |=
+            tree->wish && !filler.table->people && !filler.table->days &&
+            filler.table->value->role == AXIS_PLAIN &&
+            (filler.table->table->axis_count != 1 || is_numbered_list(filler.table));
         if (tree->wish)
             json_object_set_new(filled->form, "wish",
                                 json_string(tree->wish == KEY_WISH_LOW    ? "low"

@@ -22,6 +22,8 @@ typedef struct {
     int unknown;         // the word that is the fault, or -1
     const char *missing; // the fact that is, such as "hours"; or NULL
     int choices;         // how many the variant has to make
+    const char *caveat;  // a doubt that the table gives rise to, or NULL
+    bool strained;       // the rule is one that people seldom mean
     Keyword seen;        // the relation to FillSetting.seen, or KEY_END if that is not used
     bool used[MAX_WORDS];
 } Filled;

@@ -10,6 +10,7 @@ typedef struct {
     const Schema *schema;
     const Lexicon *lexicon;
     Words *words; // a copy, in which misspelled names are put right
+    const SketchTree *tree;
     const FillSetting *setting;
     Filled *result;
     const TableSchema *table; // of the clause in hand
@@ -54,6 +55,12 @@ json_t *negate(Filler *f, json_t *rule);
 json_t *member_label(Filler *f, const Dimension *dimension, int value);
 json_t *fill_clause(Filler *f, const SketchClause *clause);
 
+// ---- tables.c ----
+
+const TableSchema *choose_table(const Filler *f, const SketchClause *clause);
+// Whether a noun of the sentence names the table's values, and is more than a name's companion.
+bool is_named(const Filler *f, const TableSchema *table);
+
 // ---- picks.c ----
 
 // The pick at `*at`, with its modifiers and the end of its range. `*at` moves past it. The
@@ -71,14 +78,24 @@ const Dimension *clock_dimension(Filler *f);
 // The noun that a number or an ordinal goes with, or NULL.
 const Word *numbered_noun(const Filler *f, int index);
 
+// As x[1..n] is: its entries have neither names nor a kind.
+bool is_numbered_list(const TableSchema *table);
+// Whether the number or the ordinal says which entry of such a list, and not which value.
+bool counts_entries(const Filler *f, int index);
+
 // ---- units.c ----
 
+// Its things, or whoever has a timetable in it; may be NULL.
+const Dimension *people_of(const TableSchema *table);
+// Whether its cells say yes or no, as truths or as 0 and 1.
+bool holds_truths(const TableSchema *table);
 // The dimension that a noun stands for, or NULL where the table has none.
 const Dimension *noun_dimension(Filler *f, SketchStep noun);
 // A dimension's name or a period; NULL where it is the whole table.
 json_t *fill_unit(Filler *f, SketchStep noun);
 // With `as_days`, "weekend" is each of its days and not the period.
 Scope fill_scope(Filler *f, SketchItems items, bool as_days);
+void scope_add_grouping(Scope *scope, json_t *grouping);
 void scope_add(Filler *f, Scope *scope, const Dimension *dimension);
 bool scope_has(const Scope *scope, const Dimension *dimension);
 // Where people are the values, no two of them share a cell: they meet on a day, not on a shift.
@@ -86,32 +103,63 @@ void scope_make_room(Filler *f, Scope *scope);
 // Moves the picks of dimensions that the scope runs over from `selection` to the scope.
 void scope_take(Scope *scope, Selection *selection);
 json_t *scope_wrap(Filler *f, const Scope *scope, json_t *rule);
-// A fact whose values are labels: one of people if `of_people`, and else such as a team.
-const Dimension *label_fact(Filler *f, bool of_people);
+// Leaves the people out of the scope, so that they are counted together.
+void scope_drop_people(Filler *f, Scope *scope);
 
-// ---- counts.c ----
+// ---- fellows.c ----
+
+// A fact that puts people together: each one's partner if `of_people`, and else such as a team.
+const Dimension *label_fact(Filler *f, bool of_people);
+// Whether the fact's values are its own keys, as a partner is.
+bool is_partner_fact(const Dimension *fact);
+// The rule for each two whom the fact puts together, in which `fellow_pick` picks the second.
+json_t *over_fellows(Filler *f, const Dimension *fact, json_t *rule);
+json_t *fellow_pick(Filler *f, const Dimension *fact);
+
+// ---- limits.c ----
 
 // A number, or with `in_hours` one that may have a fraction; NULL if the item is none.
 json_t *fill_amount(Filler *f, SketchItems items, bool in_hours);
 const char *relation_key(Keyword relation);
 // Adds the clause's limits to `rule`, which measures a count. `other` is what "that" stands for.
 json_t *add_limits(Filler *f, const SketchClause *clause, json_t *rule, json_t *other);
+
+// ---- availability.c ----
+
+// Whether `word` stands between two like words that the items point at.
+bool is_listed_with(const Filler *f, SketchItems items, const char *word);
 json_t *fill_none(Filler *f, const SketchClause *clause);
 json_t *fill_some(Filler *f, const SketchClause *clause);
 json_t *fill_only(Filler *f, const SketchClause *clause);
+
+// ---- counts.c ----
+
 json_t *fill_count(Filler *f, const SketchClause *clause);
 json_t *fill_even(Filler *f, const SketchClause *clause);
 
 // ---- sequences.c ----
 
+// What a sequence runs along.
+typedef struct {
+    json_t *unit;
+    bool in_slots;  // within each day
+    bool overnight; // and from a day's last slot to the next day's first
+} Line;
+
+Line fill_line(Filler *f, const SketchClause *clause, Scope *scope, Selection selection);
 json_t *fill_run(Filler *f, const SketchClause *clause);
 json_t *fill_block(Filler *f, const SketchClause *clause);
 json_t *fill_gap(Filler *f, const SketchClause *clause);
-json_t *fill_succession(Filler *f, const SketchClause *clause);
-json_t *fill_ending(Filler *f, const SketchClause *clause);
 // Two duties of a timetable are so far apart, or in this order.
 json_t *fill_separation(Filler *f, const SketchClause *clause);
 json_t *fill_precedence(Filler *f, const SketchClause *clause);
+
+// ---- successions.c ----
+
+json_t *fill_succession(Filler *f, const SketchClause *clause);
+// "If Sunday, then not Monday" as a succession across the week's end; NULL if it is none.
+json_t *fill_next_week(Filler *f, const SketchClause *condition);
+json_t *fill_ending(Filler *f, const SketchClause *clause);
 
 // ---- company.c ----
 
@@ -123,8 +171,9 @@ json_t *fill_meet(Filler *f, const SketchClause *clause);
 
 // Something with one value, or a constant.
 typedef struct {
-    json_t *measure; // NULL for a holder
-    json_t *holder;  // a selection, such as the pet dog, that stands for whoever has it
+    json_t *measure;   // a holder has one only in a list of places
+    json_t *selection; // of the table's rows that it is true of; may be NULL
+    bool holder;       // as "the dog", it stands for whoever has the selection
     bool constant;
 } Operand;
 
@@ -134,32 +183,51 @@ typedef struct {
     bool any;
 } Operands;
 
-// The holders in one comparison: at most two.
-typedef struct {
-    int count;
-    json_t *selections[2];
-} Holders;
-
+// As at[Place] does, which holds the runners.
+bool lists_places(const TableSchema *table);
 // `except` is the side that "others" leaves out.
 Operands fill_operands(Filler *f, SketchItems items, const SketchItems *except);
 void operands_clear(Operands *operands);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Operands, operands_clear)
 // The value of the thing that an "each" has reached, or of the one that `pick` picks.
 json_t *thing_value(Filler *f, json_t *pick);
-json_t *operand_measure(Filler *f, Operand operand, Holders *holders);
-json_t *holders_wrap(Filler *f, const Holders *holders, json_t *rule);
 // The items as the list of a form; with none, every cell.
 json_t *fill_list(Filler *f, SketchItems items);
 // Whether the items name variables one by one, so that no selection can pick them.
 bool names_cells(const Filler *f, SketchItems items);
 
+// ---- holders.c ----
+
+// The holders in one comparison: at most two.
+typedef struct {
+    int count;
+    json_t *selections[2];
+} Holders;
+
+// The rule that two operands are the same one, or are not, where their selections can say so.
+// Else NULL.
+json_t *identify(Filler *f, Operand a, Operand b, bool same);
+json_t *operand_measure(Filler *f, Operand operand, Holders *holders);
+json_t *holders_wrap(Filler *f, const Holders *holders, json_t *rule);
+
 // ---- values.c ----
 
+json_t *compare(Filler *f, json_t *a, Keyword relation, json_t *b);
+// The clause's verb and this limit: between its first side and `right_items`; between each two of
+// its only side; and of one value.
+json_t *relate_sides(Filler *f, const SketchClause *clause, const Limit *limit,
+                     SketchItems right_items);
+json_t *relate_within(Filler *f, const SketchClause *clause, const Limit *limit);
+json_t *limit_each(Filler *f, const SketchClause *clause, const Limit *limit, json_t *value);
+json_t *fellow_value(Filler *f, const Dimension *fact);
 json_t *fill_relation(Filler *f, const SketchClause *clause);
-json_t *fill_aggregate(Filler *f, const SketchClause *clause);
-json_t *fill_list_rule(Filler *f, const SketchClause *clause);
 json_t *fill_between(Filler *f, const SketchClause *clause);
 json_t *fill_pairing(Filler *f, const SketchClause *clause);
+
+// ---- lists.c ----
+
+json_t *fill_aggregate(Filler *f, const SketchClause *clause);
+json_t *fill_list_rule(Filler *f, const SketchClause *clause);
 json_t *fill_rank(Filler *f, const SketchClause *clause);
 // none, some and count, of variables that are named one by one.
 json_t *fill_choice(Filler *f, const SketchClause *clause);

@@ -13,9 +13,17 @@ bool names_cells(const Filler *f, SketchItems items) {
     return false;
 }
 
-// What the things of the table in hand have: its values, or in a list of places its axis.
+bool lists_places(const TableSchema *table) {
+    return table_things(table) == table->value;
+}
+
+// What the table's things have: its values, or in a list of places its axis.
+static const Dimension *table_scale(const TableSchema *table) {
+    return lists_places(table) ? table->axes[0] : table->value;
+}
+
 static const Dimension *scale_of(const Filler *f) {
-    return table_things(f->table) == f->table->value ? f->table->axes[0] : f->table->value;
+    return table_scale(f->table);
 }
 
 json_t *thing_value(Filler *f, json_t *pick) {
@@ -31,7 +39,7 @@ json_t *thing_value(Filler *f, json_t *pick) {
 
 static void add_measure(Filler *f, Operands *into, json_t *measure, bool constant) {
     if (into->operands->len < MAX_OPERANDS)
-        g_array_append_vals(into->operands, &(Operand){measure, NULL, constant}, 1);
+        g_array_append_vals(into->operands, &(Operand){measure, .constant = constant}, 1);
     else if (!into->pick)
         fail(f, "A list may have at most %d variables.", MAX_OPERANDS);
 }
@@ -53,45 +61,89 @@ static void add_cell(Filler *f, Operands *into, VarId variable) {
                 false);
 }
 
-static void add_member(Filler *f, Operands *into, const Dimension *dimension, int value) {
-    const Dimension *scale = scale_of(f);
-    json_t *label = member_label(f, dimension, value);
-    if (dimension == table_things(f->table))
-        add_measure(f, into, thing_value(f, label), false);
-    else if (dimension == scale && scale != f->table->value)
-        add_measure(f, into, make(f, "i", value), true);
-    else if (dimension == scale ||
-             (dimension->set->enum_type && dimension->set->enum_type == scale->set->enum_type))
-        add_measure(f, into, label, true);
-    else if (table_things(f->table))
-        g_array_append_vals(into->operands,
-                            &(Operand){.holder = make(f, "{s:O}", dimension->name, label)}, 1);
-    else
-        fail(f, NULL);
+// The table that puts these things on the scale in hand, as colour[Colour] and pet[Pet] both give
+// a house; or NULL.
+static const TableSchema *table_of_things(const Filler *f, const Dimension *things) {
+    if (table_things(f->table) == things)
+        return f->table;
+    for (guint t = 0; t < f->schema->tables->len; t++) {
+        const TableSchema *table = f->schema->tables->pdata[t];
+        if (table_things(table) == things && set_equal(table_scale(table)->set, scale_of(f)->set))
+            return table;
+    }
+    return NULL;
 }
 
-static void add_places(Filler *f, Operands *into, int place, int extent) {
-    const ValueSet *set = scale_of(f)->set;
+static void add_member(Filler *f, Operands *into, const Dimension *dimension, int value) {
+    const TableSchema *in_hand = f->table, *own = table_of_things(f, dimension);
+    const Dimension *scale = scale_of(f);
+    json_t *label = member_label(f, dimension, value);
+    Operand operand = {.selection = make(f, "{s:O}", dimension->name, label)};
+    if (own) {
+        f->table = own;
+        operand.measure = thing_value(f, label);
+        f->table = in_hand;
+        bool shares_rows = table_things(in_hand) && own->axes[0] == in_hand->axes[0];
+        operand.holder = lists_places(own) && shares_rows;
+        operand.selection = shares_rows ? operand.selection : NULL;
+    } else if (dimension == scale ||
+               (dimension->set->enum_type && dimension->set->enum_type == scale->set->enum_type)) {
+        operand.measure = lists_places(in_hand) ? make(f, "i", value) : label;
+        operand.constant = true;
+    } else if (table_things(in_hand)) {
+        operand.holder = true;
+    } else {
+        fail(f, NULL);
+    }
+    if (into->operands->len < MAX_OPERANDS)
+        g_array_append_val(into->operands, operand);
+    else if (!into->pick)
+        fail(f, "A list may have at most %d variables.", MAX_OPERANDS);
+}
+
+// What a number is a value of: the scale in hand or, where that has labels in no order, the same
+// things' table of numbers.
+static const Dimension *numbered_scale(const Filler *f) {
+    const Dimension *things = table_things(f->table);
+    for (guint t = 0; things && !scale_of(f)->ordered && t < f->schema->tables->len; t++) {
+        const TableSchema *table = f->schema->tables->pdata[t];
+        if (table_things(table) == things && table->value->ordered)
+            return table->value;
+    }
+    return scale_of(f);
+}
+
+static void add_stretch(Filler *f, Operands *into, const Dimension *dimension, int place,
+                        int extent) {
+    const ValueSet *set = dimension->set;
+    extent += place == PLACE_MIDDLE && (set->size - extent) % 2;
     int first = place == PLACE_MIDDLE ? (set->size - extent) / 2
                 : place > 0           ? place - 1
                                       : set->size + place + 1 - extent;
     if (first < 0 || first + extent > set->size)
         fail(f, "There are only %d values.", set->size);
     for (int p = first; p < first + extent && !f->failed; p++)
-        add_member(f, into, scale_of(f), set_member(set, p));
+        add_member(f, into, dimension, set_member(set, p));
+}
+
+static void add_places(Filler *f, Operands *into, int place, int extent) {
+    add_stretch(f, into, numbered_scale(f), place, extent);
 }
 
 // "The 4th" is the value 4 where the values are dates or floors, and else a place among them.
 static void add_ordinal(Filler *f, Operands *into, int index) {
     const Word *word = &f->words->words[index];
-    const ValueSet *set = scale_of(f)->set;
+    const ValueSet *set = numbered_scale(f)->set;
     bool extended = ABS(word->value) <= 1 && index + 1 < f->words->count &&
                     word[1].sense == SENSE_NUMBER && word[1].value > 0;
-    if (extended)
-        add_places(f, into, word->value, take_word(f, (SketchStep){KEY_WORD, index + 1})->value);
+    int extent = extended ? take_word(f, (SketchStep){KEY_WORD, index + 1})->value : 1;
+    if (counts_entries(f, index))
+        add_stretch(f, into, f->table->axes[0], word->value, extent);
+    else if (extended)
+        add_places(f, into, word->value, extent);
     else if (!set->enum_type && word->value > 0 && set_position(set, word->value) >= 0 &&
              (word->value > 1 || set->min == 1))
-        add_member(f, into, scale_of(f), word->value);
+        add_member(f, into, numbered_scale(f), word->value);
     else
         add_places(f, into, word->value, 1);
 }
@@ -103,12 +155,17 @@ static void add_number(Filler *f, Operands *into, int index) {
         g_autofree char *typed = word_typed(word);
         fail(f, "\"%s\" cannot be a value: values are whole numbers of at most %d.", typed,
              MAX_VALUE);
+    } else if (counts_entries(f, index) && set_position(f->table->axes[0]->set, word->value) >= 0 &&
+               !choose_other(f)) {
+        add_member(f, into, f->table->axes[0], word->value);
     } else if (dimension && dimension != scale_of(f) && !dimension->set->enum_type &&
                table_things(f->table) &&
                (dimension->key_count || set_position(dimension->set, word->value) >= 0)) {
         add_member(f, into, dimension, word->value);
-    } else if (scale_of(f)->set->enum_type) {
+    } else if (numbered_scale(f)->set->enum_type) {
         add_places(f, into, MAX(word->value, 1), 1);
+    } else if (table_things(f->table) && set_position(numbered_scale(f)->set, word->value) >= 0) {
+        add_member(f, into, numbered_scale(f), word->value);
     } else {
         add_measure(f, into, make(f, "i", word->value), true);
     }
@@ -120,6 +177,10 @@ static void add_word(Filler *f, Operands *into, SketchStep step) {
     switch (word->sense) {
     case SENSE_CELL:
         add_cell(f, into, word->value);
+        if (word->factor && !f->failed) {
+            Operand *cell = &g_array_index(into->operands, Operand, into->operands->len - 1);
+            cell->measure = make(f, "{s:[iO]}", "times", word->factor, cell->measure);
+        }
         break;
     case SENSE_DATE:
     case SENSE_MEMBER:
@@ -218,6 +279,23 @@ static json_t *common_pick(Filler *f, SketchItems items, const GArray *operands)
     return operands->len == 1 ? json_array_get(labels, 0) : operands->len ? labels : NULL;
 }
 
+// "Friday afternoon" is one holder, if the two words are values of different tables.
+static void join_last_two(Filler *f, GArray *operands, int first_word, int second_word) {
+    Operand *b = &g_array_index(operands, Operand, operands->len - 1), *a = b - 1;
+    if (!(a->holder || b->holder) || !(a->holder || a->constant) || !(b->holder || b->constant) ||
+        !a->selection || !b->selection || lists_places(f->table))
+        return;
+    for (int i = MIN(first_word, second_word); i < MAX(first_word, second_word); i++)
+        if (words_have(f->words, i, ", / & and or nor"))
+            return;
+    json_t *joined = keep(f, json_copy(a->selection));
+    json_object_update(joined, b->selection);
+    if (json_object_size(joined) == json_object_size(a->selection))
+        return;
+    *a = (Operand){.selection = joined, .holder = true};
+    g_array_set_size(operands, operands->len - 1);
+}
+
 Operands fill_operands(Filler *f, SketchItems items, const SketchItems *except) {
     Operands result = {.operands = g_array_new(false, false, sizeof(Operand))};
     for (int i = 0; i < items.count && !f->failed; i++) {
@@ -234,6 +312,9 @@ Operands fill_operands(Filler *f, SketchItems items, const SketchItems *except) 
             return result;
         } else if (keyword == KEY_WORD) {
             add_word(f, &result, step);
+            if (i == 1 && items.count == 2 && items.steps->keyword == KEY_WORD &&
+                result.operands->len == 2)
+                join_last_two(f, result.operands, items.steps->word, step.word);
         } else if (keyword == KEY_TO && i > 0 && i + 1 < items.count) {
             add_range(f, &result, items.steps[i - 1], items.steps[i + 1]);
         } else if (keyword == KEY_CORNER) {
@@ -256,34 +337,6 @@ Operands fill_operands(Filler *f, SketchItems items, const SketchItems *except) 
 
 void operands_clear(Operands *operands) {
     g_array_unref(operands->operands);
-}
-
-json_t *operand_measure(Filler *f, Operand operand, Holders *holders) {
-    if (operand.measure)
-        return operand.measure;
-    int place = 0;
-    while (holders && place < holders->count &&
-           !json_equal(holders->selections[place], operand.holder))
-        place++;
-    if (!holders || !operand.holder || place == G_N_ELEMENTS(holders->selections))
-        return fail(f, NULL);
-    holders->selections[place] = operand.holder;
-    holders->count = MAX(holders->count, place + 1);
-    return thing_value(f, place ? make(f, "{s:b}", "other", true) : NULL);
-}
-
-json_t *holders_wrap(Filler *f, const Holders *holders, json_t *rule) {
-    if (!holders->count)
-        return rule;
-    const char *things = table_things(f->table)->name;
-    json_t *has = make(f, "{s:O}", "some", holders->selections[0]), *each = make(f, "s", things);
-    if (holders->count == 2) {
-        json_t *second = keep(f, json_copy(holders->selections[1]));
-        json_object_set(second, things, make(f, "{s:b}", "other", true));
-        has = both(f, has, make(f, "{s:O}", "some", second));
-        each = make(f, "{s:s, s:b}", "pair", things, "ordered", true);
-    }
-    return make(f, "{s:[O], s:O, s:O}", "each", each, "if", has, "then", rule);
 }
 
 json_t *fill_list(Filler *f, SketchItems items) {

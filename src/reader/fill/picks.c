@@ -141,6 +141,23 @@ static Pick pick_weeks(Filler *f, int place, int extent, bool weekend) {
     return (Pick){days, .pick = extent == 1 ? json_array_get(weeks, 0) : weeks};
 }
 
+bool is_numbered_list(const TableSchema *table) {
+    return table->table->axis_count == 1 && table_things(table) == table->axes[0] &&
+           !table->axes[0]->set->enum_type && table->axes[0]->role == AXIS_PLAIN &&
+           !table->value->set->enum_type && table->value->role == AXIS_PLAIN;
+}
+
+bool counts_entries(const Filler *f, int index) {
+    const Word *noun = numbered_noun(f, index);
+    bool by_table = noun && noun->noun == f->table->value && !f->table->value->set->name;
+    bool names_entries = false;
+    for (int i = 0; i < f->words->count; i++)
+        names_entries |=
+            f->words->words[i].sense == SENSE_CELL || f->words->words[i].tag == TAG_WHO_NOUN;
+    return is_numbered_list(f->table) &&
+           (by_table || (f->words->words[index].sense == SENSE_ORDINAL && !names_entries));
+}
+
 static Pick pick_numeral(Filler *f, int index) {
     const Word *word = &f->words->words[index], *noun = numbered_noun(f, index);
     bool ordinal = word->sense == SENSE_ORDINAL;
@@ -162,6 +179,8 @@ static Pick pick_numeral(Filler *f, int index) {
     else if (noun && !dimension)
         dimension = noun_dimension(
             f, (SketchStep){.keyword = name_sort(noun->text) == SORT_DAY ? KEY_DAY : KEY_SLOT});
+    if (ordinal && counts_entries(f, index))
+        return pick_places(f, f->table->axes[0], word->value, extent);
     // "The last lesson" is a time, and "the first runner" a place.
     if (ordinal && noun && dimension == f->table->value && f->table->slots)
         dimension = f->table->slots;
@@ -226,6 +245,9 @@ static Pick pick_word(Filler *f, SketchStep step) {
         return (Pick){0};
     case SENSE_GROUP:
         return (Pick){word->dimension, .pick = make(f, "{s:s}", "group", word->group->name)};
+    case SENSE_RANGE:
+        return (Pick){word->dimension,
+                      .pick = make(f, "{s:i}", word->is_upper ? "to" : "from", word->value)};
     case SENSE_NUMBER:
     case SENSE_ORDINAL:
         return pick_numeral(f, step.word);

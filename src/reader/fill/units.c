@@ -5,14 +5,20 @@
 
 #include "model/calendar.h"
 
-static const Dimension *people_of(const TableSchema *table) {
+const Dimension *people_of(const TableSchema *table) {
     return table_things(table) ? table_things(table) : table->people;
+}
+
+bool holds_truths(const TableSchema *table) {
+    const ValueSet *set = table->value->set;
+    return set->boolean || (table->table->axis_count > 1 && !table->grid && !set->enum_type &&
+                            set->min == 0 && set->max == 1);
 }
 
 // What people do or get: the values, or else an axis such as the shifts.
 static const Dimension *duties_of(const TableSchema *table) {
     const Dimension *people = people_of(table);
-    if (table->value != people && !table->value->set->boolean)
+    if (table->value != people && !holds_truths(table))
         return table->value;
     for (int a = table->table->axis_count - 1; a >= 0; a--)
         if (table->axes[a] != people && table->axes[a] != table->days)
@@ -20,35 +26,27 @@ static const Dimension *duties_of(const TableSchema *table) {
     return NULL;
 }
 
-const Dimension *label_fact(Filler *f, bool of_people) {
-    const Dimension *people = people_of(f->table), *found = NULL;
-    for (guint d = 0; people && d < f->schema->dimensions->len; d++) {
-        const Dimension *fact = f->schema->dimensions->pdata[d];
-        if (fact->key_count == 1 && fact->keys[0] == people && fact->set->enum_type &&
-            (!found || (fact->set->enum_type == people->set->enum_type) == of_people))
-            found = fact;
-    }
-    if (!found)
-        fail(f,
-             "I don't know who belongs with whom. Name them, or declare a fact such as partner.");
-    return found;
-}
-
 static const Dimension *time_value(const Filler *f) {
+    const Dimension *ordered = NULL;
     for (guint t = 0; t < f->schema->tables->len; t++) {
         const TableSchema *table = f->schema->tables->pdata[t];
         if (table_things(table) && table->value->role == AXIS_TIME)
             return table->value;
+        if (table_things(table) == table_things(f->table) && table->value->ordered && !ordered)
+            ordered = table->value;
     }
-    return duties_of(f->table);
+    return ordered && !f->table->value->ordered ? ordered : duties_of(f->table);
 }
 
 const Dimension *noun_dimension(Filler *f, SketchStep noun) {
     const TableSchema *table = f->table;
     const Dimension *duties = duties_of(table);
     switch (noun.keyword) {
-    case KEY_WORD:
-        return take_word(f, noun)->noun;
+    case KEY_WORD: {
+        // The "teach" of a table of truths called teaches is no dimension to run over.
+        const Dimension *named = take_word(f, noun)->noun;
+        return named == table->value && holds_truths(table) ? duties : named;
+    }
     case KEY_WHO:
         return people_of(table);
     case KEY_WHAT:
@@ -106,7 +104,7 @@ static int find_grouping(const Scope *scope, const json_t *grouping) {
     return -1;
 }
 
-static void scope_add_grouping(Scope *scope, json_t *grouping) {
+void scope_add_grouping(Scope *scope, json_t *grouping) {
     if (grouping && find_grouping(scope, grouping) < 0)
         json_array_append(scope->groupings, grouping);
 }
@@ -118,6 +116,18 @@ void scope_add(Filler *f, Scope *scope, const Dimension *dimension) {
 bool scope_has(const Scope *scope, const Dimension *dimension) {
     json_auto_t *name = dimension ? json_string(dimension->name) : NULL;
     return find_grouping(scope, name) >= 0;
+}
+
+// Where "the top left box" is along an axis, as an ordinal's place; HIDDEN for every box.
+static int box_place(const Words *words, int axis) {
+    static const char *const SIDES[2][2] = {{"top upper", "bottom lower"}, {"left", "right"}};
+    int place = HIDDEN;
+    for (int i = 0; i < words->count; i++) {
+        if (words_have(words, i, SIDES[axis][0]) || words_have(words, i, SIDES[axis][1]))
+            return words_have(words, i, SIDES[axis][0]) ? 1 : -1;
+        place = words_have(words, i, "centre center central middle") ? PLACE_MIDDLE : place;
+    }
+    return place;
 }
 
 // A size such as "2 by 3" in the sentence comes before the schema's, and that before a square.
@@ -139,7 +149,15 @@ static void add_boxes(Filler *f, Scope *scope) {
             size = take_word(f, (SketchStep){KEY_WORD, said + 2 * a})->value;
         else if (!axis->block && size * size != axis->set->size)
             fail(f, "Say how large a box is, as in \"each 2 by 3 box\".");
-        scope_add_grouping(scope, make(f, "{s:i, s:s}", "block", size, "of", axis->name));
+        int place = box_place(words, a), blocks = size > 0 ? axis->set->size / size : 0;
+        if (place == HIDDEN || !blocks) {
+            scope_add_grouping(scope, make(f, "{s:i, s:s}", "block", size, "of", axis->name));
+            continue;
+        }
+        int first = size * (place > 0 ? 0 : place < 0 ? blocks - 1 : blocks / 2);
+        json_object_set(scope->picks, axis->name,
+                        make(f, "{s:i, s:i}", "from", set_member(axis->set, first), "to",
+                             set_member(axis->set, first + size - 1)));
     }
 }
 
@@ -185,7 +203,7 @@ static bool names_people(const Filler *f, SketchItems items) {
 }
 
 Scope fill_scope(Filler *f, SketchItems items, bool as_days) {
-    Scope scope = {.groupings = make(f, "[]")};
+    Scope scope = {make(f, "[]"), make(f, "{}")};
     SketchStep picks[MAX_STEPS];
     int count = 0;
     for (int at = 0; at < items.count && !f->failed;) {
@@ -205,7 +223,7 @@ Scope fill_scope(Filler *f, SketchItems items, bool as_days) {
         while (start < at && !f->setting->general)
             picks[count++] = items.steps[start++];
     }
-    Selection selection = {0};
+    Selection selection = {.picks = scope.picks};
     select_items(f, &selection, (SketchItems){picks, count});
     scope.picks = selection.picks;
     return scope;
@@ -219,6 +237,10 @@ void scope_make_room(Filler *f, Scope *scope) {
         one_cell &= scope_has(scope, table->axes[a]);
     if (one_cell)
         json_array_remove(scope->groupings, find_grouping(scope, make(f, "s", duties->name)));
+}
+
+void scope_drop_people(Filler *f, Scope *scope) {
+    json_array_remove(scope->groupings, find_grouping(scope, make(f, "s", f->table->people->name)));
 }
 
 void scope_take(Scope *scope, Selection *selection) {

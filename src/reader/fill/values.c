@@ -1,4 +1,4 @@
-// Rules about things that each have one value.
+// Comparisons between things that each have one value.
 #include "reader/fill/filler.h"
 
 enum {
@@ -23,7 +23,7 @@ static json_t *fill_offset(Filler *f, SketchItems items) {
     return make(f, "I", amount > 0 && amount < step ? amount * step : amount);
 }
 
-static json_t *compare(Filler *f, json_t *a, Keyword relation, json_t *b) {
+json_t *compare(Filler *f, json_t *a, Keyword relation, json_t *b) {
     return make(f, "{s:O, s:O}", "measure", a, relation_key(relation), b);
 }
 
@@ -61,6 +61,10 @@ static json_t *relate(Filler *f, const SketchClause *clause, const Limit *limit,
 
 static json_t *relate_operands(Filler *f, const SketchClause *clause, const Limit *limit, Operand a,
                                Operand b) {
+    bool equates = clause->verb == KEY_IS && limit->relation <= KEY_NE && !limit->arithmetic;
+    json_t *identity = equates ? identify(f, a, b, limit->relation != KEY_NE) : NULL;
+    if (identity)
+        return identity;
     Holders holders = {0};
     json_t *left = operand_measure(f, a, &holders), *right = operand_measure(f, b, &holders);
     if (a.constant && b.constant)
@@ -71,8 +75,8 @@ static json_t *relate_operands(Filler *f, const SketchClause *clause, const Limi
         clause->verb == KEY_IS
             ? limit->relation == KEY_LT || limit->relation == KEY_GT || limit->relation == KEY_NE
             : limit->relation != KEY_NE && limit->relation != KEY_MAX && limit->relation != KEY_LT;
-    json_t *one = holders.count == 2 && distinct ? keep(f, json_copy(a.holder)) : NULL;
-    json_object_update(one, b.holder);
+    json_t *one = holders.count == 2 && distinct ? keep(f, json_copy(a.selection)) : NULL;
+    json_object_update(one, b.selection);
     return json_object_size(one) == 2 ? both(f, rule, make(f, "{s:O}", "none", one)) : rule;
 }
 
@@ -97,10 +101,15 @@ static json_t *quantify(Filler *f, Operands *side, const Operands *other) {
     return side->pick;
 }
 
-static json_t *relate_sides(Filler *f, const SketchClause *clause, const Limit *limit,
-                            SketchItems right_items) {
+json_t *relate_sides(Filler *f, const SketchClause *clause, const Limit *limit,
+                     SketchItems right_items) {
     g_auto(Operands) left = fill_operands(f, clause->sides[0], NULL);
     g_auto(Operands) right = fill_operands(f, right_items, &clause->sides[0]);
+    // That all the variables have one value is seldom a rule.
+    f->result->strained |= clause->verb == KEY_IS && limit->relation <= KEY_BARE &&
+                           left.operands->len > (guint)clause->sides[0].count + MOST_LISTED &&
+                           !left.any && right.operands->len == 1 && !table_things(f->table) &&
+                           !items_have(clause->sides[0], KEY_TO);
     // Nothing equals two things, so a list after "is" offers a choice.
     right.any |= clause->verb == KEY_IS && limit->relation <= KEY_BARE;
     json_t *pick = quantify(f, &left, &right), *rules = make(f, "[]");
@@ -117,35 +126,30 @@ static json_t *relate_sides(Filler *f, const SketchClause *clause, const Limit *
     return pick ? over_things(f, pick, NULL, rule) : rule;
 }
 
-// The rule for each thing and its partner, where that is another.
-static json_t *over_partners(Filler *f, const Dimension *partner, json_t *rule) {
-    const char *things = partner->keys[0]->name;
-    return make(f, "{s:[s], s:{s:{s:s}, s:{s:s}}, s:O}", "each", things, "if", "measure", "value",
-                partner->name, "other_than", "value", things, "then", rule);
-}
-
-static json_t *partner_value(Filler *f, const Dimension *partner) {
-    return thing_value(f, make(f, "{s:{s:s}}", "is", "value", partner->name));
+json_t *fellow_value(Filler *f, const Dimension *fact) {
+    return thing_value(f, fellow_pick(f, fact));
 }
 
 // Between each two of the only side.
-static json_t *relate_within(Filler *f, const SketchClause *clause, const Limit *limit) {
+json_t *relate_within(Filler *f, const SketchClause *clause, const Limit *limit) {
     const TableSchema *table = f->table;
     json_t *rules = make(f, "[]"), *own = thing_value(f, NULL);
     if (items_have(clause->sides[0], KEY_PARTNER)) {
         const Dimension *partner = label_fact(f, true);
-        return partner ? over_partners(f, partner,
-                                       relate(f, clause, limit, own, partner_value(f, partner)))
+        return partner ? over_fellows(f, partner,
+                                      relate(f, clause, limit, own, fellow_value(f, partner)))
                        : NULL;
     }
-    if (items_have(clause->sides[0], KEY_NEIGHBOUR)) {
+    bool next = is_numbered_list(table) &&
+                sentence_has(f->words, "adjacent consecutive neighbouring neighboring");
+    if (next || items_have(clause->sides[0], KEY_NEIGHBOUR)) {
         for (int a = 0; a < table->table->axis_count; a++) {
             Scope scope = {.groupings = make(f, "[]")};
             for (int b = 0; b < table->table->axis_count; b++)
                 scope_add(f, &scope, table->axes[b]);
-            json_t *next = make(f, "{s:s, s:{s:{s:i}}}", "value", table->table->name, "select",
-                                table->axes[a]->name, "after", 1);
-            json_array_append(rules, scope_wrap(f, &scope, relate(f, clause, limit, own, next)));
+            json_t *after = make(f, "{s:s, s:{s:{s:i}}}", "value", table->table->name, "select",
+                                 table->axes[a]->name, "after", 1);
+            json_array_append(rules, scope_wrap(f, &scope, relate(f, clause, limit, own, after)));
         }
         return join_rules(f, "and", rules);
     }
@@ -154,11 +158,12 @@ static json_t *relate_within(Filler *f, const SketchClause *clause, const Limit 
         return over_things(
             f, all.pick, make(f, "{s:s}", "pair", table_things(table)->name),
             relate(f, clause, limit, own, thing_value(f, make(f, "{s:b}", "other", true))));
+    const Operand *operands = (Operand *)all.operands->data;
     for (guint i = 0; i < all.operands->len; i++)
         for (guint j = i + 1; j < all.operands->len; j++)
-            json_array_append(rules, relate_operands(f, clause, limit,
-                                                     g_array_index(all.operands, Operand, i),
-                                                     g_array_index(all.operands, Operand, j)));
+            if (!operands[i].constant || !operands[j].constant)
+                json_array_append(rules,
+                                  relate_operands(f, clause, limit, operands[i], operands[j]));
     return join_rules(f, "and", rules);
 }
 
@@ -170,15 +175,15 @@ static bool needs_selection(const Filler *f, SketchItems items) {
             step->keyword == KEY_WORD && f->words->words[step->word].sense == SENSE_NUMBER
                 ? numbered_noun(f, step->word)
                 : NULL;
-        needs |= step->keyword == KEY_FROM || step->keyword == KEY_UNDER ||
+        needs |= (step->keyword == KEY_WORD && f->words->words[step->word].sense == SENSE_RANGE) ||
+                 step->keyword == KEY_FROM || step->keyword == KEY_UNDER ||
                  step->keyword == KEY_OVER || (noun && noun->noun && noun->noun->key_count);
     }
     return needs;
 }
 
 // A limit on each value that the left side selects, against constants.
-static json_t *limit_each(Filler *f, const SketchClause *clause, const Limit *limit,
-                          json_t *value) {
+json_t *limit_each(Filler *f, const SketchClause *clause, const Limit *limit, json_t *value) {
     bool odd = items_have(limit->operand, KEY_ODD);
     if (odd || items_have(limit->operand, KEY_EVENS))
         return compare(f, make(f, "{s:[Oi]}", "mod", value, 2),
@@ -193,6 +198,14 @@ static json_t *limit_each(Filler *f, const SketchClause *clause, const Limit *li
         json_array_append(rules, relate(f, clause, limit, value,
                                         g_array_index(right.operands, Operand, i).measure));
     return join_rules(f, limit->relation <= KEY_BARE ? "or" : "and", rules);
+}
+
+// Whether there are at least as many things, or lone variables, as values for them.
+static bool fills_every_place(const Filler *f) {
+    const TableSchema *table = f->table;
+    if (table->table->axis_count)
+        return table_things(table) == table->value || table->table->size >= table->value->set->size;
+    return (int)f->schema->tables->len >= table->value->set->size;
 }
 
 static json_t *fill_limit(Filler *f, const SketchClause *clause, const Limit *limit) {
@@ -231,9 +244,15 @@ static json_t *fill_limit(Filler *f, const SketchClause *clause, const Limit *li
                         .operand = {&(SketchStep){.keyword = KEY_OTHERS}, 1}};
         return relate_sides(f, clause, &beyond, beyond.operand);
     }
+    // "The cast is the biggest expense" need not be the most that it can be.
+    if ((special == KEY_FIRST || special == KEY_LAST) && limit->operand.count == 1 &&
+        limit->relation == KEY_EQ && table->value->role == AXIS_PLAIN && !table->grid &&
+        !fills_every_place(f) && !choose_other(f))
+        return relate_sides(f, clause, &(Limit){.relation = special == KEY_FIRST ? KEY_LT : KEY_GT},
+                            (SketchItems){&(SketchStep){.keyword = KEY_OTHERS}, 1});
     // Where every place is taken, to be after the others is to be in the last.
     bool strict = limit->relation == KEY_LT || limit->relation == KEY_GT;
-    if (special == KEY_OTHERS && strict &&
+    if (special == KEY_OTHERS && strict && fills_every_place(f) &&
         (!things || things->set->size == table->value->set->size) && !choose_other(f)) {
         Limit end = {
             KEY_EQ,
@@ -275,102 +294,22 @@ json_t *fill_relation(Filler *f, const SketchClause *clause) {
     return join_rules(f, "and", rules);
 }
 
-json_t *fill_aggregate(Filler *f, const SketchClause *clause) {
-    static const char *const KEYS[] = {
-        [KEY_SUM] = "plus",         [KEY_PRODUCT] = "times", [KEY_AVERAGE] = "plus",
-        [KEY_DIFFERENCE] = "minus", [KEY_GREATEST] = "most", [KEY_LEAST] = "least"};
-    Scope scope = fill_scope(f, clause->each, false);
-    json_t *list = fill_list(f, clause->sides[0]);
-    json_t *rule = make(f, "{s:{s:O}}", "measure", KEYS[clause->verb], list);
-    for (const Limit *limit = clause->limits; limit < clause->limits + clause->limit_count;
-         limit++) {
-        json_t *bound = names_cells(f, limit->operand) || table_things(f->table)
-                            ? NULL
-                            : fill_amount(f, limit->operand, false);
-        const Word *number = limit->operand.count == 1 ? take_word(f, *limit->operand.steps) : NULL;
-        if (number && number->sense == SENSE_NUMBER && number->value != HIDDEN)
-            bound = make(f, "i", number->value);
-        if (!bound && limit->operand.count) {
-            json_t *terms = fill_list(f, limit->operand);
-            bound = json_array_size(terms) == 1 ? json_array_get(terms, 0)
-                                                : make(f, "{s:O}", "plus", terms);
-        }
-        if (clause->verb == KEY_AVERAGE) {
-            g_auto(Operands) all = fill_operands(f, clause->sides[0], NULL);
-            bound = make(f, "{s:[iO]}", "times", (int)all.operands->len, bound);
-        }
-        if (json_object_set(rule, relation_key(limit->relation), bound))
-            return fail(f, NULL);
-    }
-    return clause->limit_count ? scope_wrap(f, &scope, rule) : fail(f, NULL);
-}
-
-// "Couples sit together", "no two of a family at one table"
-static json_t *fill_by_fact(Filler *f, const char *verb, const Dimension *fact) {
-    json_t *own = thing_value(f, NULL);
-    if (fact->set->enum_type == fact->keys[0]->set->enum_type)
-        return over_partners(f, fact, make(f, "{s:[OO]}", verb, own, partner_value(f, fact)));
-    return make(f, "{s:[s], s:O}", "each", fact->name, verb, own);
-}
-
-json_t *fill_list_rule(Filler *f, const SketchClause *clause) {
-    Keyword keyword = clause->verb;
-    bool ordered = keyword == KEY_RISING || keyword == KEY_FALLING;
-    const char *verb = ordered                                          ? "rising"
-                       : keyword == KEY_SAME || keyword == KEY_TOGETHER ? "same"
-                                                                        : "different";
-    SketchItems items = clause->sides[0];
-    const Word *word = items.count == 1 ? take_word(f, *items.steps) : NULL;
-    const Dimension *fact = items_have(items, KEY_PARTNER) ? label_fact(f, true)
-                            : word                         ? word->noun
-                                                           : NULL;
-    if (fact && fact->key_count == 1 && !ordered)
-        return fill_by_fact(f, verb, fact);
-    if (!ordered && (clause->side_count == 2 ||
-                     (items.count == 2 && items.steps->keyword == KEY_WORD && !f->table->grid))) {
-        SketchClause pair = {KEY_IS, 1,
-                             .sides = {clause->side_count == 2 ? items : items_part(items, 0, 1)}};
-        Limit limit = {.relation = *verb == 's' ? KEY_EQ : KEY_NE};
-        g_auto(Operands) all = fill_operands(f, items, NULL);
-        if (clause->side_count == 2 || all.operands->len == 2)
-            return relate_sides(f, &pair, &limit,
-                                clause->side_count == 2 ? clause->sides[1]
-                                                        : items_part(items, 1, 1));
-    }
-    // Things have one value, so a time or a place that the sketch names is that value.
-    Scope scope =
-        fill_scope(f, f->table->grid || f->table->days ? clause->each : (SketchItems){0}, false);
-    json_t *list = fill_list(f, items), *rule;
-    if (json_is_array(list) && json_array_size(list) < 2)
-        return fail(f, NULL);
-    if (keyword != KEY_FALLING) {
-        rule = make(f, "{s:O}", verb, list);
-    } else if (json_is_array(list)) {
-        rule = make(f, "{s:[]}", verb);
-        for (size_t i = 0; i < json_array_size(list); i++)
-            json_array_insert(json_object_get(rule, verb), 0, json_array_get(list, i));
-    } else {
-        json_t *across = make(f, "[]");
-        for (int a = 0; a < f->table->table->axis_count; a++)
-            if (!scope_has(&scope, f->table->axes[a]))
-                json_array_append_new(across, json_string(f->table->axes[a]->name));
-        rule = make(f, "{s:O*, s:{s:[i{s:s}]}, s:O}", "select", json_object_get(list, "select"),
-                    verb, "minus", 0, "value", f->table->table->name, "across", across);
-    }
-    if (ordered && !clause->limit_count)
-        json_object_set(rule, "strictly", json_true());
-    return scope_wrap(f, &scope, rule);
-}
-
 json_t *fill_between(Filler *f, const SketchClause *clause) {
-    json_t *inner = fill_list(f, clause->sides[0]), *ends = fill_list(f, clause->sides[1]),
-           *ways = make(f, "[]");
-    if (json_array_size(inner) != 1 || json_array_size(ends) != 2)
+    SketchItems ends = clause->sides[1];
+    if (clause->sides[0].count != 1 || ends.count != 2)
         return fail(f, NULL);
-    for (int i = 0; i < 2; i++)
-        json_array_append(ways, make(f, "{s:[OOO], s:b}", "rising", json_array_get(ends, i),
-                                     json_array_get(inner, 0), json_array_get(ends, 1 - i),
-                                     "strictly", true));
+    bool in_order = false;
+    for (int i = ends.steps[1].word; i < f->words->count; i++)
+        in_order |= words_have(f->words, i, "that") && words_have(f->words, i + 1, "order");
+    SketchClause inner = {KEY_IS, 1, .sides = {clause->sides[0]}};
+    json_t *ways = make(f, "[]");
+    for (int i = 0; i < 2 - in_order; i++) {
+        json_t *after =
+            relate_sides(f, &inner, &(Limit){.relation = KEY_GT}, items_part(ends, i, 1));
+        json_t *before =
+            relate_sides(f, &inner, &(Limit){.relation = KEY_LT}, items_part(ends, 1 - i, 1));
+        json_array_append(ways, both(f, after, before));
+    }
     return join_rules(f, "or", ways);
 }
 
@@ -393,38 +332,4 @@ json_t *fill_pairing(Filler *f, const SketchClause *clause) {
         json_array_append(ways, both(f, matches[0], matches[1]));
     }
     return join_rules(f, "or", ways);
-}
-
-// "At most two come before A."
-json_t *fill_rank(Filler *f, const SketchClause *clause) {
-    const Dimension *things = table_things(f->table);
-    json_t *own = json_array_get(fill_list(f, clause->sides[0]), 0);
-    json_t *passes =
-        compare(f, thing_value(f, NULL), clause->verb == KEY_AHEAD ? KEY_LT : KEY_GT, own);
-    json_t *rule = make(f, "{s:{s:{}, s:s, s:O}}", "measure", "count", "of",
-                        things ? things->name : NULL, "where", passes);
-    return add_limits(f, clause, rule, NULL);
-}
-
-json_t *fill_choice(Filler *f, const SketchClause *clause) {
-    bool each = clause->each.count > 0;
-    SketchItems items = each ? clause->each : clause->sides[0];
-    g_auto(Operands) all = fill_operands(
-        f, items.count ? items : (SketchItems){&(SketchStep){.keyword = KEY_WHO}, 1}, NULL);
-    json_t *wanted = f->table->value->set->boolean ? json_true() : NULL, *rules = make(f, "[]");
-    for (guint i = 0; i < all.operands->len; i++)
-        if (g_array_index(all.operands, Operand, i).constant)
-            wanted = g_array_index(all.operands, Operand, i).measure;
-    for (guint i = 0; i < all.operands->len; i++) {
-        Operand operand = g_array_index(all.operands, Operand, i);
-        json_t *rule = operand.constant ? NULL : compare(f, operand.measure, KEY_EQ, wanted);
-        if (rule && clause->verb != KEY_SOME)
-            rule = clause->verb == KEY_COUNT ? make(f, "{s:O}", "holds", rule) : negate(f, rule);
-        json_array_append(rules, rule);
-    }
-    if (clause->verb == KEY_COUNT && !each)
-        return add_limits(f, clause, make(f, "{s:{s:O}}", "measure", "plus", rules), NULL);
-    if (clause->verb != KEY_SOME && clause->verb != KEY_NONE)
-        return fail(f, NULL);
-    return join_rules(f, clause->verb == KEY_SOME && !each ? "or" : "and", rules);
 }

@@ -14,7 +14,7 @@ struct Lexicon {
     const Schema *schema;
     Tag world;
     GPtrArray *names;
-    Name *several;                         // what a word of several names stands for
+    GPtrArray *shared;                     // Name: what a word of several names stands for
     GHashTable *spellings[SPELLING_COUNT]; // to Name
     GHashTable *nouns, *tables;            // by their singular
 };
@@ -57,25 +57,44 @@ static void add_once(GHashTable *table, char *key, const void *value) {
         g_free(key);
 }
 
+static void name_free(void *name) {
+    if (((Name *)name)->word.sharers)
+        g_ptr_array_unref((GPtrArray *)((Name *)name)->word.sharers);
+    g_strfreev(((Name *)name)->parts);
+    g_free(name);
+}
+
+// Takes `part`, which other names may have too.
+static void add_part(Lexicon *lexicon, Spelling spelling, char *part, Name *name) {
+    Name *owner = g_hash_table_lookup(lexicon->spellings[spelling], part);
+    if (owner && owner != name && !owner->word.sharers) {
+        GPtrArray *sharers = g_ptr_array_new();
+        g_ptr_array_add(sharers, owner);
+        owner = g_malloc0(sizeof(Name) + 1);
+        owner->word = (Word){name->word.text, .tag = name->word.tag ? name->word.tag : TAG_LABEL,
+                             .sense = SENSE_AMBIGUOUS, .sharers = sharers};
+        g_ptr_array_add(lexicon->shared, owner);
+    }
+    if (owner && owner != name)
+        g_ptr_array_add((GPtrArray *)owner->word.sharers, name);
+    g_hash_table_insert(lexicon->spellings[spelling], part, owner ? owner : name);
+}
+
 static void add_name(Lexicon *lexicon, const char *declared, Word word) {
-    g_auto(GStrv) parts = folded_words(declared);
+    GStrv parts = folded_words(declared);
     g_autofree char *key = g_strjoinv("", parts);
     Name *name = g_malloc(sizeof(Name) + strlen(key) + 1);
     name->name = declared;
     name->word = word;
+    name->parts = parts;
     memcpy(name->key, key, strlen(key) + 1);
     g_ptr_array_add(lexicon->names, name);
     add_once(lexicon->spellings[SPELLING_TYPED], g_strdup(declared), name);
     add_once(lexicon->spellings[SPELLING_KEY], g_strdup(key), name);
     add_once(lexicon->spellings[SPELLING_SINGULAR], noun_singular(key), name);
-    GHashTable *by_part = lexicon->spellings[SPELLING_PART];
-    for (int i = 0; parts[0] && parts[1] && parts[i]; i++) {
-        if (strlen(parts[i]) < MIN_PART || g_ascii_isdigit(*parts[i]) || name_sort(parts[i]))
-            continue;
-        char *part = noun_singular(parts[i]);
-        bool shared = g_hash_table_contains(by_part, part);
-        g_hash_table_insert(by_part, part, shared ? lexicon->several : name);
-    }
+    for (int i = 0; parts[0] && parts[1] && parts[i]; i++)
+        if (strlen(parts[i]) >= MIN_PART && !g_ascii_isdigit(*parts[i]) && !name_sort(parts[i]))
+            add_part(lexicon, SPELLING_PART, noun_singular(parts[i]), name);
 }
 
 static Tag member_tag(const Lexicon *lexicon, const Dimension *dimension) {
@@ -107,21 +126,6 @@ Word lexicon_member(const Lexicon *lexicon, const Dimension *dimension, int valu
     return word;
 }
 
-// An opener is someone on the shift called opening, who opens.
-static void add_activity(Lexicon *lexicon, const char *label, Word word) {
-    static const char *const ENDINGS[] = {"er", "e", ""};
-    const Name *name = g_hash_table_lookup(lexicon->spellings[SPELLING_TYPED], label);
-    int root = name && g_str_has_suffix(name->key, "ing") ? (int)strlen(name->key) - 3 : 0;
-    // Mornings and evenings are no verbs, and a welder is not the job of welding.
-    if (word.tag != TAG_LABEL || root < MIN_ROOT || is_among(name->key, "morning evening"))
-        return;
-    for (size_t i = 0; i < G_N_ELEMENTS(ENDINGS); i++) {
-        g_autofree char *key = g_strdup_printf("%.*s%s", root, name->key, ENDINGS[i]);
-        if (!name_sort(key))
-            add_once(lexicon->spellings[SPELLING_PART], g_steal_pointer(&key), name);
-    }
-}
-
 static void add_members(Lexicon *lexicon, const Dimension *dimension) {
     const ValueSet *set = dimension->set;
     for (int p = 0; (set->enum_type || dimension->names) && p < set->size; p++) {
@@ -132,8 +136,7 @@ static void add_members(Lexicon *lexicon, const Dimension *dimension) {
         if (label && !(set->size == 2 && dimension->rest != HIDDEN &&
                        is_among(label, "work works working Work Working on On")))
             add_name(lexicon, label, word);
-        if (label && dimension->rest != HIDDEN)
-            add_activity(lexicon, label, word);
+
         for (int i = 0; dimension->names && dimension->names[p] && dimension->names[p][i]; i++)
             add_name(lexicon, dimension->names[p][i], word);
     }
@@ -160,6 +163,38 @@ static void add_noun(GHashTable *nouns, const char *name, const void *value, boo
             add_once(nouns, noun_singular(*part), value);
 }
 
+// A name without its first word, or NULL where that would be no name.
+static char *short_key(const Name *name) {
+    char **parts = name->parts;
+    bool shortens = name->word.tag == TAG_THING && parts[0] && parts[1] &&
+                    strlen(parts[0]) >= MIN_PART && !g_ascii_isdigit(*parts[1]);
+    return shortens ? noun_singular(name->key + strlen(parts[0])) : NULL;
+}
+
+static void add_short_names(Lexicon *lexicon) {
+    const GPtrArray *names = lexicon->names;
+    g_autoptr(GHashTable) kinds = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) keys = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < names->len; i++) {
+        char *kind = ((Name *)names->pdata[i])->parts[0];
+        int count = kind ? GPOINTER_TO_INT(g_hash_table_lookup(kinds, kind)) : 0;
+        if (kind)
+            g_hash_table_insert(kinds, kind, GINT_TO_POINTER(count + 1));
+    }
+    for (guint i = 0; i < names->len; i++) {
+        const Name *name = names->pdata[i];
+        g_autofree char *key = short_key(name);
+        if (key && GPOINTER_TO_INT(g_hash_table_lookup(kinds, name->parts[0])) >= MIN_KIND)
+            g_hash_table_add(keys, g_steal_pointer(&key));
+    }
+    // A lone door_green still has a claim on "green" beside three cars.
+    for (guint i = 0; i < names->len; i++) {
+        g_autofree char *key = short_key(names->pdata[i]);
+        if (key && g_hash_table_contains(keys, key))
+            add_part(lexicon, SPELLING_SHORT, g_steal_pointer(&key), names->pdata[i]);
+    }
+}
+
 static GHashTable *new_index(void) {
     return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 }
@@ -179,10 +214,12 @@ static Tag world_of(const Schema *schema) {
 Lexicon *lexicon_new(const Problem *problem) {
     const Schema *schema = problem->schema;
     Lexicon *lexicon = g_new(Lexicon, 1);
-    *lexicon = (Lexicon){schema, world_of(schema), g_ptr_array_new_with_free_func(g_free),
-                         .nouns = new_index(), .tables = new_index()};
-    lexicon->several = g_malloc0(sizeof(Name) + 1);
-    lexicon->several->word = (Word){"alice", .tag = TAG_WHO, .sense = SENSE_AMBIGUOUS};
+    *lexicon = (Lexicon){schema,
+                         world_of(schema),
+                         g_ptr_array_new_with_free_func(name_free),
+                         g_ptr_array_new_with_free_func(name_free),
+                         .nouns = new_index(),
+                         .tables = new_index()};
     for (int i = 0; i < SPELLING_COUNT; i++)
         lexicon->spellings[i] = new_index();
     g_autoptr(GHashTable) lone = g_hash_table_new(NULL, NULL), enums = g_hash_table_new(NULL, NULL);
@@ -210,6 +247,7 @@ Lexicon *lexicon_new(const Problem *problem) {
     }
     for (guint g = 0; g < schema->groups->len; g++)
         add_group(lexicon, schema->groups->pdata[g]);
+    add_short_names(lexicon);
     return lexicon;
 }
 
@@ -219,7 +257,7 @@ void lexicon_free(Lexicon *lexicon) {
     g_hash_table_unref(lexicon->nouns);
     g_hash_table_unref(lexicon->tables);
     g_ptr_array_unref(lexicon->names);
-    g_free(lexicon->several);
+    g_ptr_array_unref(lexicon->shared);
     g_free(lexicon);
 }
 
@@ -262,18 +300,35 @@ const Table *lexicon_find_table(const Lexicon *lexicon, const char *key) {
     return find_singular(lexicon->tables, key);
 }
 
-char *lexicon_sharing(const Lexicon *lexicon, const char *part) {
-    g_auto(GStrv) wanted = folded_words(part);
-    g_autofree char *singular = noun_singular(wanted[0] ? wanted[0] : "");
-    GString *text = g_string_new(NULL);
-    for (guint i = 0; i < lexicon->names->len && wanted[0]; i++) {
-        const Name *name = lexicon->names->pdata[i];
-        g_auto(GStrv) parts = folded_words(name->name);
-        if (g_strv_contains((const char *const *)parts, wanted[0]) ||
-            g_strv_contains((const char *const *)parts, singular))
-            g_string_append_printf(text, "%s%s", text->len ? " or " : "", name->name);
+bool name_fits_before(const Name *name, const char *key, const char *next) {
+    NounSort sort = name_sort(next);
+    return name->word.tag != TAG_GROUP || strlen(key) >= strlen(name->key) ||
+           (sort != SORT_DAY && sort != SORT_WEEK && sort != SORT_DUTY);
+}
+
+const GPtrArray *lexicon_names(const Lexicon *lexicon) {
+    return lexicon->names;
+}
+
+// The only number among the name's parts, or -1.
+static int64_t amount_in(const Name *name) {
+    int64_t amount = -1;
+    int count = 0;
+    for (char **part = name->parts; *part; part++)
+        if (g_ascii_isdigit(**part) && !count++)
+            amount = g_ascii_strtoll(*part, NULL, 10);
+    return count == 1 && name->word.tag == TAG_THING ? amount : -1;
+}
+
+const Name *lexicon_find_amount(const Lexicon *lexicon, int amount) {
+    const Name *found = NULL;
+    for (guint i = 0; i < lexicon->names->len && amount > 1; i++) {
+        int64_t own = amount_in(lexicon->names->pdata[i]);
+        if (own == 0 || own == 1 || (own == amount && found))
+            return NULL;
+        found = own == amount ? lexicon->names->pdata[i] : found;
     }
-    return g_string_free(text, false);
+    return found;
 }
 
 // The edit distance in which swapping two neighbours is one slip.
@@ -308,21 +363,4 @@ const Name *lexicon_nearest(const Lexicon *lexicon, const char *key, int most_sl
         }
     }
     return nearest;
-}
-
-const Name *lexicon_kindred(const Lexicon *lexicon, const char *key) {
-    const Name *found = NULL;
-    for (guint i = 0; i < lexicon->names->len; i++) {
-        const Name *name = lexicon->names->pdata[i];
-        size_t common = 0;
-        while (g_ascii_isalpha(key[common]) && key[common] == name->key[common])
-            common++;
-        if (common < MIN_ROOT || common + 2 < MIN(strlen(key), strlen(name->key)) ||
-            strpbrk(name->key, "0123456789"))
-            continue;
-        if (found)
-            return NULL;
-        found = name;
-    }
-    return found;
 }

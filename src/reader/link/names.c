@@ -12,11 +12,6 @@ enum {
     MAX_CODE = 3, // letters of a code such as LD; longer capitals are shouting
 };
 
-// A name that is spelled like one of these is taken for the name only where the sentence shows it.
-#define COMMON_WORDS                                                                               \
-    "a i an the and or of in on at to by for from with is are was be do go no not so if as it we " \
-    "us he she her his all any can may must will max min one two next same each only both more "   \
-    "most less than then up out over even odd total sum none am"
 #define AFTER_A_NAME                                                                               \
     "is are was must should can cannot has does and or nor by plus minus equals differs exceeds "  \
     "comes needs , ' . ; = < > + - !"
@@ -50,8 +45,10 @@ static char *key_at(const TextToken *at, int length) {
         else if (!inner || !is_among(at[i].text, "_ - ' . : & [ ( # /"))
             return NULL;
     }
-    // "a 1" is not the variable a1.
-    if (length > 1 && !at[1].joined && is_among(at->text, "a i"))
+    // "a 1" is not the variable a1, "be a" not Bea, and "we'd" not Wed.
+    bool spaced = length > 1 && !at[1].joined;
+    if (length > 1 && is_common_word(at->text) &&
+        (spaced ? !at->text[1] || is_common_word(at[1].text) : *at[1].text == '\''))
         return NULL;
     return g_string_free(g_steal_pointer(&key), false);
 }
@@ -66,7 +63,7 @@ static bool common_word_is_name(const Scan *scan) {
         return token->capital;
     if (is_among(token->text, "a i"))
         return g_str_has_suffix(next->text, "s") || g_str_has_suffix(next->text, "ed") ||
-               is_among(next->text, COMMON_WORDS);
+               is_common_word(next->text);
     return !numeral_read(next).length;
 }
 
@@ -75,26 +72,21 @@ static const Name *find_name(const Scan *scan, const char *key, int length) {
     const TextToken *last = &scan->at[length - 1];
     g_autofree char *typed = g_strndup(scan->at->start, last->end - scan->at->start);
     const Name *name = lexicon_find(lexicon, typed, SPELLING_TYPED);
-    bool common = length == 1 && is_among(key, COMMON_WORDS);
+    bool common = length == 1 && is_common_word(key);
     if (!name)
         name = lexicon_find(lexicon, key, SPELLING_KEY);
     // A lone "s" is a possessive, and must not pass for a plural ending.
     if (!name && !common && strlen(last->text) > 1)
         name = lexicon_find(lexicon, key, SPELLING_SINGULAR);
-    if (!name && length == 1 && (!common || scan->at->capital) &&
+    if (!name && !g_str_equal(last->text, "s"))
+        name = lexicon_find(lexicon, key, SPELLING_SHORT);
+    if (!name && length == 1 && (!common || (scan->at->capital && !scan_starts_sentence(scan))) &&
         !lexicon_find_noun(lexicon, key) && !lexicon_find_table(lexicon, key) &&
         !numeral_read(scan->at).length)
         name = lexicon_find(lexicon, key, SPELLING_PART);
+    if (name && !name_fits_before(name, key, last[1].text))
+        return NULL;
     return name && (!common || common_word_is_name(scan)) ? name : NULL;
-}
-
-static void mark_plural(Word *word) {
-    if (word->tag == TAG_LABEL)
-        word->tag = TAG_LABELS;
-    else if (word->tag == TAG_GROUP)
-        word->text = "seniors";
-    else if (word->tag == TAG_DAY)
-        word->text = "mondays";
 }
 
 static int read_name(Scan *scan, const char *key, int length) {
@@ -104,6 +96,8 @@ static int read_name(Scan *scan, const char *key, int length) {
     Word word = name->word;
     const char *last = scan->at[length - 1].text;
     const Dimension *noun = lexicon_find_noun(scan->linker->lexicon, key);
+    // A fact such as max_nights does not take the word from the shift.
+    noun = noun && noun->key_count ? NULL : noun;
     // With a shift called day, "the day shift" names it. Elsewhere the network decides.
     bool also_unit = is_among(key, "day days weekend weekends weekday weekdays");
     if ((noun || also_unit) && word.sense != SENSE_CELL &&
@@ -117,7 +111,7 @@ static int read_name(Scan *scan, const char *key, int length) {
     } else if (word.sense == SENSE_GROUP
                    ? noun_is_plural(last) || is_among(last, "men women children")
                    : !g_str_equal(key, name->key) && noun_is_plural(last)) {
-        mark_plural(&word);
+        word_mark_plural(&word);
     }
     if (is_among(key, "nobody noone none") && word.tag == TAG_NONE)
         return 0;
@@ -140,8 +134,11 @@ static int read_noun(Scan *scan, const char *key, int length) {
     if (scan->at->joined && scan->at[-1].kind == TOKEN_DIGITS) // the x of "3x3"
         return 0;
     int cell = table ? read_cell(scan, table, length) : 0;
-    if (cell || (!table && !noun) || is_among(key, COMMON_WORDS))
+    if (cell || (!table && !noun) || is_common_word(key))
         return cell;
+    // The "per week" of a fact per_week is grammar too.
+    if (noun && noun->key_count && length > 1 && name_sort(scan->at[length - 1].text) == SORT_WEEK)
+        return 0;
     Word word = {scan->at[length - 1].text,
                  .tag = noun ? lexicon_noun_tag(linker->lexicon, noun) : TAG_NONE,
                  .noun = noun ? noun : schema_dimension(linker->problem->schema, table->name)};
@@ -167,7 +164,7 @@ static int read_any_name(Scan *scan) {
 static int read_day(Scan *scan) {
     int length = read_weekday(scan);
     if (length && g_str_has_suffix(scan->at->text, "days"))
-        mark_plural(&scan->words->words[scan->words->count - 1]);
+        word_mark_plural(&scan->words->words[scan->words->count - 1]);
     return length;
 }
 
@@ -178,10 +175,10 @@ static int read_plain(Scan *scan) {
     const Vocabulary *english = scan->linker->english;
     bool known = vocabulary_find(english, at->text) >= 0 || vocabulary_find(english, singular) >= 0;
     bool shouted = at->end - at->start > MAX_CODE && g_ascii_isupper(at->start[1]);
-    if (at->capital && !shouted && !scan_starts_sentence(scan) && !is_among(at->text, COMMON_WORDS))
+    if (at->capital && !shouted && !scan_starts_sentence(scan) && !is_common_word(at->text))
         word.tag = TAG_CAPITAL;
     if (!known)
-        names_correct(scan->linker->lexicon, &word, false);
+        names_correct(scan->linker->lexicon, &word);
     return scan_add(scan, word, 1);
 }
 
@@ -204,6 +201,8 @@ bool names_link(const Linker *linker, const char *sentence, Words *words, GError
                         "The sentence is too long: the limit is %d words and signs.",
                         MAX_WORDS - 1);
     }
+    join_parts(linker, words);
+    fold_phrases(linker, words);
     // A file may have both a timetable and a list.
     for (int i = 0; i < words->count && words->world == TAG_TIMETABLE; i++)
         words->world = words->words[i].tag == TAG_THING ? TAG_THINGS : TAG_TIMETABLE;
@@ -214,19 +213,13 @@ bool names_link(const Linker *linker, const char *sentence, Words *words, GError
     return !scan.error;
 }
 
-bool names_correct(const Lexicon *lexicon, Word *word, bool kindred) {
+bool names_correct(const Lexicon *lexicon, Word *word) {
     int length = (int)strlen(word->text);
-    if (length < MIN_MISSPELLED)
-        return false;
     const Name *nearest =
-        lexicon_nearest(lexicon, word->text, 1 + (length >= MIN_TWICE_MISSPELLED));
-    if (!nearest && kindred)
-        nearest = lexicon_kindred(lexicon, word->text);
-    if (!nearest)
-        return false;
-    Word corrected = nearest->word;
-    corrected.start = word->start;
-    corrected.end = word->end;
-    *word = corrected;
-    return true;
+        length < MIN_MISSPELLED
+            ? NULL
+            : lexicon_nearest(lexicon, word->text, 1 + (length >= MIN_TWICE_MISSPELLED));
+    if (nearest)
+        word_link(word, nearest);
+    return nearest;
 }

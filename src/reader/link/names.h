@@ -15,9 +15,8 @@ typedef struct {
 // too long. The words point into `sentence`, which must be UTF-8.
 bool names_link(const Linker *linker, const char *sentence, Words *words, GError **error);
 
-// Makes `word` the name that it is a small typo away from, if there is one. With `kindred`,
-// which is for a word that is surely a name, "Norway" may also stand for Norwegian.
-bool names_correct(const Lexicon *lexicon, Word *word, bool kindred);
+// Makes `word` the name that it is a small typo away from, if there is one.
+bool names_correct(const Lexicon *lexicon, Word *word);
 
 // The first member with this day of the month, in any month if that is 0; else HIDDEN.
 // Precondition: days->dates.

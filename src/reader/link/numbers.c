@@ -105,6 +105,8 @@ int read_ordinal(Scan *scan) {
         bool upwards = is_among(at[1 + next.length].text, "floors storeys");
         return add_ordinal(scan, (*at->text == 't') != upwards ? 1 : -1, 1);
     }
+    if (is_among(at->text, "top bottom") && is_among(at[1].text, "floor storey"))
+        return add_ordinal(scan, *at->text == 't' ? -1 : 1, 1);
     if (g_str_equal(at->text, "next"))
         numeral = (Numeral){1, 2, .ordinal = true};
     if (!numeral.ordinal || numeral.value > MAX_VARIABLES)

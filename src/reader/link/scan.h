@@ -31,6 +31,13 @@ int read_clock(Scan *scan);
 int read_ordinal(Scan *scan);
 int read_number(Scan *scan);
 
+// parts.c
+// Settles the words that several names share, where the rest of the sentence can.
+void join_parts(const Linker *linker, Words *words);
+
+// phrases.c
+void fold_phrases(const Linker *linker, Words *words);
+
 // spelling.c
 int read_clitic(Scan *scan);
 int read_rewritten(Scan *scan);

@@ -14,6 +14,14 @@ bool is_among(const char *text, const char *list) {
     return false;
 }
 
+bool is_common_word(const char *text) {
+    return is_among(
+        text,
+        "a i an the and or of in on at to by for from with is are was be do go no not so if as it "
+        "we us he she her his all any can may must will max min one two next same each only both "
+        "more most less than then up out over even odd total sum none am");
+}
+
 static TextTokenKind kind_of(gunichar letter) {
     if (letter < 128 && g_ascii_isdigit(letter))
         return TOKEN_DIGITS;

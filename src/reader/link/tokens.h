@@ -31,6 +31,10 @@ static inline bool token_is_end(const TextToken *token) {
 // Whether `text` is one of the words in `list`, which single spaces separate.
 bool is_among(const char *text, const char *list);
 
+// Whether it is a word of grammar. A name that is spelled like one is taken for the name only where
+// the sentence shows it.
+bool is_common_word(const char *text);
+
 typedef struct {
     int length; // in tokens; 0 when there is no number
     int64_t value;

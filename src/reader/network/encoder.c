@@ -4,6 +4,7 @@
 #include "model/error.h"
 #include "reader/network/weights.h"
 #include <cblas.h>
+#include <float.h>
 #include <math.h>
 #include <string.h>
 
@@ -99,6 +100,22 @@ float *encoder_encode(const Encoder *encoder, const char *const *words, const in
     for (int i = 0; i < config->layer_count; i++)
         apply_layer(&pass, &encoder->layers[i]);
     return g_steal_pointer(&pass.states);
+}
+
+int encoder_width(const Encoder *encoder) {
+    return encoder->config.width;
+}
+
+float *encoder_meaning(const Encoder *encoder, const char *word) {
+    int width = encoder->config.width, start;
+    g_autoptr(GArray) ids = vocabulary_encode(encoder->vocabulary, &word, 1, &start);
+    float *meaning = g_new0(float, width);
+    for (guint i = start; i + 1 < ids->len; i++) {
+        add_row(&encoder->words, g_array_index(ids, int, i), meaning);
+        cblas_saxpy(width, -1, encoder->mean_word, 1, meaning, 1);
+    }
+    cblas_sscal(width, 1 / fmaxf(cblas_snrm2(width, meaning, 1), FLT_MIN), meaning, 1);
+    return meaning;
 }
 
 // Fills `probabilities` (count, classes) for the tokens at `positions`. False if they overflowed.

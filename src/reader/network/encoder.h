@@ -31,6 +31,10 @@ const HeadLabels *encoder_kinds(const Encoder *encoder);
 const HeadLabels *encoder_roles(const Encoder *encoder);
 const Vocabulary *encoder_vocabulary(const Encoder *encoder);
 
+int encoder_width(const Encoder *encoder);
+// A unit vector of that width for the word out of context, which the caller frees.
+float *encoder_meaning(const Encoder *encoder, const char *word);
+
 // The last layer's states (tokens, width), which the caller frees. `tags` has one for the sentence
 // and then one for each word, or is NULL. `starts` receives each word's first token.
 // Fails with ERROR_LIMIT when the words make more tokens than the model has positions. Any number

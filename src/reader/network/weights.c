@@ -212,6 +212,20 @@ static bool require_file(const char *folder, const char *path, GError **error) {
     return false;
 }
 
+// A sample of the rows is enough.
+static float *mean_row(const Matrix *matrix) {
+    enum {
+        STRIDE = 32
+    };
+    float *mean = g_new0(float, matrix->columns);
+    int count = 0;
+    for (int row = 0; row < matrix->rows; row += STRIDE, count++)
+        add_row(matrix, row, mean);
+    for (int column = 0; column < matrix->columns; column++)
+        mean[column] /= (float)count;
+    return mean;
+}
+
 Encoder *encoder_open(const char *folder, GError **error) {
     g_autofree char *config_path = g_build_filename(folder, "config.json", NULL);
     g_autofree char *vocabulary_path = g_build_filename(folder, "vocab.txt", NULL);
@@ -228,7 +242,10 @@ Encoder *encoder_open(const char *folder, GError **error) {
     if (!encoder->vocabulary)
         return NULL;
     encoder->file = safetensors_open(weights_path, error);
-    return encoder->file && find_weights(encoder, error) ? g_steal_pointer(&encoder) : NULL;
+    if (!encoder->file || !find_weights(encoder, error))
+        return NULL;
+    encoder->mean_word = mean_row(&encoder->words);
+    return g_steal_pointer(&encoder);
 }
 
 void encoder_free(Encoder *encoder) {
@@ -240,6 +257,7 @@ void encoder_free(Encoder *encoder) {
     g_strfreev(encoder->config.keywords.names);
     g_free(encoder->decoder.layers);
     g_free(encoder->layers);
+    g_free(encoder->mean_word);
     g_free(encoder->folder);
     g_free(encoder);
 }

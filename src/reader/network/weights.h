@@ -47,6 +47,7 @@ struct Encoder {
     char *folder;
     EncoderConfig config;
     Vocabulary *vocabulary;
+    float *mean_word;  // what all embeddings share, which says nothing about any
     Safetensors *file; // all that follows points into it
     Matrix words, positions, tags;
     LayerNorm embedding_norm;
