@@ -3,7 +3,8 @@
 
 A comment after a constraint names its kind, and `%or` above one makes it a second fair meaning. A
 sentence is right when its first reading has the same solutions as a meaning, and is a wish just if
-the sentence is. One of the kind `none` is right when it has no reading.
+the sentence is. One of the kind `none` is right when it has no reading. A constraint without a
+sentence is a known rule.
 With no arguments it scores the sentences in tests/reader/unseen/voices.
 """
 
@@ -131,7 +132,7 @@ def read_target(path: Path) -> Target:
             Case(path.stem, line[2:].strip(), meanings, kind.strip() or path.stem, line[1] == "~")
             for line in sentences.splitlines()
         ]
-    return Target(CONSTRAINT.sub("", text), cases)
+    return Target(CONSTRAINT.sub(lambda found: "" if found[1] else found[0], text), cases)
 
 
 def stock_case(relation: str, wording: str, names: Sequence[str], rng: random.Random) -> Case:
