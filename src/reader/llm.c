@@ -83,6 +83,38 @@ void llm_free(Llm *llm) {
     g_free(llm);
 }
 
+// The form's JSON Schema, in which a selection and a unit can have only the problem's own names.
+static json_t *narrowed_schema(json_t *dimensions) {
+    json_t *schema = json_loadb((const char *)FORM_SCHEMA, sizeof FORM_SCHEMA, 0, NULL);
+    json_t *parts = json_object_get(schema, "$defs"),
+           *selection = json_object_get(parts, "selection");
+    json_t *picks = json_object_get(json_object_get(parts, "pick"), "anyOf");
+    // Of the picks, these are the ones that are no label or list.
+    json_t *others =
+        json_copy(json_object_get(json_object_get(selection, "additionalProperties"), "anyOf"));
+    json_array_set(others, 0, json_array_get(picks, json_array_size(picks) - 1));
+    json_object_set_new(parts, "other_picks", json_pack("{s:o}", "anyOf", others));
+    json_t *properties = json_object(), *names = json_array(), *dimension;
+    const char *name;
+    json_object_foreach(dimensions, name, dimension) {
+        json_t *members = json_object_get(dimension, "members");
+        json_auto_t *label = json_is_array(members) ? json_pack("{s:O}", "enum", members)
+                                                    : json_incref(json_array_get(picks, 0));
+        json_object_set_new(properties, name,
+                            json_pack("{s:[O{s:s, s:O}{s:s}]}", "anyOf", label, "type", "array",
+                                      "items", label, "$ref", "#/$defs/other_picks"));
+        json_array_append_new(names, json_string(name));
+    }
+    json_object_set_new(selection, "properties", properties);
+    json_object_set_new(selection, "additionalProperties", json_false());
+    json_array_set_new(json_object_get(json_object_get(parts, "unit"), "anyOf"), 0,
+                       json_pack("{s:o}", "enum", names));
+    // Under a reference at the root, llama.cpp leaves the other references unchecked.
+    json_object_del(schema, "$ref");
+    json_object_update(schema, json_object_get(parts, "rule"));
+    return schema;
+}
+
 static char *write_request(const Llm *llm, const Disguise *disguise, const char *sentence,
                            const Words *words) {
     json_auto_t *tables = disguise_schema(disguise);
@@ -94,7 +126,7 @@ static char *write_request(const Llm *llm, const Disguise *disguise, const char 
                   llm->model, "temperature", 0, "max_tokens", MAX_ANSWER_TOKENS, "messages", "role",
                   "system", "content", prompt, "role", "user", "content", said, "response_format",
                   "type", "json_schema", "json_schema", "name", "rule", "schema",
-                  json_loadb((const char *)FORM_SCHEMA, sizeof FORM_SCHEMA, 0, NULL));
+                  narrowed_schema(json_object_get(tables, "dimensions")));
     return json_dumps(request, JSON_COMPACT);
 }
 

@@ -4,6 +4,7 @@ import json
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
+import jsonschema
 import pytest
 
 PLAN = """enum Nurse = {Anna, Ben, 'José Roy'};
@@ -195,8 +196,13 @@ def test_a_model_is_asked_only_when_the_reader_is_unsure(read, server):
     assert (path, authorization) == ("/v1/chat/completions", "Bearer sesame")
     request = json.loads(body)
     assert request["model"] == "mock"
-    assert request["response_format"]["json_schema"]["schema"]["$defs"]
-    said = json.dumps(request["messages"], ensure_ascii=False).lower()
+    schema = request["response_format"]["json_schema"]["schema"]
+    assert "$ref" not in schema
+    allows = jsonschema.Draft202012Validator(schema).is_valid
+    assert allows({"none": {"Nurse": "Person2", "Day": {"weekday": "Mon"}}, "each": ["Day"]})
+    assert not allows({"none": {"Nurse": "Nurse"}})
+    assert not allows({"none": {}, "each": ["day"]})
+    said = json.dumps(request, ensure_ascii=False).lower()
     assert not [name for name in ("anna", "ben", "josé", "roy", "matron") if name in said]
 
 
