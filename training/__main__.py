@@ -6,7 +6,6 @@ slices. The learning rate moves in a line from --learning-rate to --final-rate.
 
 import argparse
 import json
-import math
 import sys
 import time
 from collections.abc import Iterator, Sequence
@@ -21,6 +20,7 @@ from training import checkpoint, export
 from training.corpus import Writer
 from training.decoder import BARRED, IGNORED, SketchBatch, Sketcher, SketcherConfig
 from training.network import BertConfig
+from training.options import parse_options, training_parser
 from training.process import prepare_process
 from training.sketch import KEYWORDS, TAGS, Sample
 
@@ -36,34 +36,10 @@ STORED_CASES = 6
 
 
 def parse_arguments() -> argparse.Namespace:
-    parser = argparse.ArgumentParser(
-        prog="python -m training",
-        description=__doc__,
-        formatter_class=argparse.ArgumentDefaultsHelpFormatter,
-    )
-    add = parser.add_argument
-    add("--base", default="sentence-transformers/all-MiniLM-L6-v2", help="any BERT checkpoint")
-    add("--resume", type=Path, metavar="FOLDER", help="start from this reader, not from --base")
-    add("--output", type=Path, default=Path("build/reader"), help="the folder to write")
-    add("--sentences", type=int, default=250_000, help="how many to train on")
-    add("--minutes", type=float, default=math.inf, help="a time limit; such a run does not repeat")
-    add("--validation", type=int, default=600, help="how many sentences to measure on")
-    add("--batch-size", type=int, default=48, help="sentences an update")
-    add(
-        "--learning-rate",
-        type=float,
-        default=2e-4,
-        help="the encoder's learning rate at the start",
-    )
-    add("--final-rate", type=float, default=0, help="and at the end")
-    add("--threads", type=int, default=1, help="processor threads")
-    add("--bfloat16", action="store_true", help="faster on processors that have the format")
-    add("--seed", type=int, default=1, help="of the sentences and the initial weights")
-    arguments = parser.parse_args()
-    for name in ("sentences", "minutes", "validation", "batch_size", "learning_rate", "threads"):
-        if getattr(arguments, name) <= 0:
-            parser.error(f"--{name.replace('_', '-')} must be positive")
-    return arguments
+    parser = training_parser("python -m training", __doc__)
+    parser.add_argument("--final-rate", type=float, default=0, help="the learning rate at the end")
+    parser.set_defaults(sentences=250_000, validation=600, batch_size=48, learning_rate=2e-4)
+    return parse_options(parser)
 
 
 def pretrained_sketcher(base: str) -> Sketcher:

@@ -1,12 +1,11 @@
 """Generates sentences, fine-tunes a BERT on them and writes a folder for `tacit --reader`."""
 
 import argparse
-import math
 import random
-from pathlib import Path
 
 from training import checkpoint, export
 from training.network import Network
+from training.options import parse_options, training_parser
 from training.process import prepare_process
 from training.tagger import corpus, report
 from training.tagger.finetune import Schedule, finetune
@@ -15,28 +14,9 @@ STORED_CASES = 8
 
 
 def parse_arguments() -> argparse.Namespace:
-    parser = argparse.ArgumentParser(
-        prog="python -m training.tagger",
-        description=__doc__,
-        formatter_class=argparse.ArgumentDefaultsHelpFormatter,
-    )
-    add = parser.add_argument
-    add("--base", default="sentence-transformers/all-MiniLM-L6-v2", help="any BERT checkpoint")
-    add("--resume", type=Path, metavar="FOLDER", help="start from this reader, not from --base")
-    add("--output", type=Path, default=Path("build/reader"), help="the folder to write")
-    add("--sentences", type=int, default=100_000, help="how many to train on")
-    add("--validation", type=int, default=2000, help="how many sentences to measure on")
-    add("--minutes", type=float, default=math.inf, help="a time limit; such a run does not repeat")
-    add("--batch-size", type=int, default=32, help="sentences an update")
-    add("--learning-rate", type=float, default=2.5e-4, help="the peak; 5e-5 suits bert-base")
-    add("--threads", type=int, default=1, help="processor threads")
-    add("--bfloat16", action="store_true", help="faster on processors that have the format")
-    add("--seed", type=int, default=1, help="of the sentences and the initial weights")
-    arguments = parser.parse_args()
-    for name in ("sentences", "validation", "minutes", "batch_size", "learning_rate", "threads"):
-        if getattr(arguments, name) <= 0:
-            parser.error(f"--{name.replace('_', '-')} must be positive")
-    return arguments
+    parser = training_parser("python -m training.tagger", __doc__)
+    parser.set_defaults(sentences=100_000, validation=2000, batch_size=32, learning_rate=2.5e-4)
+    return parse_options(parser)
 
 
 def starting_network(arguments: argparse.Namespace) -> Network:
