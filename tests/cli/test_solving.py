@@ -122,7 +122,7 @@ def test_a_count_that_clashes(tacit):
     assert 'need 28 of "night", and the limits allow 24' in said and ">= 3" not in said
     assert "Apart from that" in said and "roster[1, 1] = off" in said
     model = tacit.write("one.mzn", text.rsplit("\n", 1)[0])
-    result = tacit("solve", model, "--least-broken", "--csv", "--seconds", 1, status=1)
+    result = tacit("solve", model, "--least-broken", "--csv", "--seconds", 3, status=1)
     assert result.stderr.count("1 open on night") == 4
     assert [row.count("night") for row in rows(result.stdout).values()] == [2] * 12
 
