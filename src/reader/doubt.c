@@ -3,6 +3,8 @@
 
 #include <math.h>
 
+#include "model/naming.h"
+
 // Of the sketches that come to one rule, together. docs/reader.md says how it was checked.
 static const double SURE_PROBABILITY = 0.8;
 
@@ -17,6 +19,14 @@ static double probability(const Sketch *sketch) {
     return exp(SMOOTHING * (sketch->count + 1) - sketch->cost);
 }
 
+// "Nights", where the problem has no such shift.
+static bool is_unknown_shift(const Words *words, int index) {
+    const Word *word = &words->words[index];
+    return words->has_shifts && !word->sense && !word->noun && label_is_shift(word->text) &&
+           !words_have(words, index, "day days") &&
+           (noun_is_plural(word->text) || words_have(words, index + 1, "shift shifts"));
+}
+
 static char *unused_words(const RankedForm *candidate, const Words *words) {
     g_autoptr(GString) list = g_string_new(NULL);
     for (int i = 0; i < words->count; i++) {
@@ -24,7 +34,8 @@ static char *unused_words(const RankedForm *candidate, const Words *words) {
         bool repeats = false; // a name that is said twice is used if it is used once
         for (int j = 0; j < words->count; j++)
             repeats |= candidate->filled.used[j] && same_referent(&words->words[j], word);
-        bool stranger = word->tag == TAG_CAPITAL && !candidate->filled.used[i];
+        bool stranger =
+            (word->tag == TAG_CAPITAL || is_unknown_shift(words, i)) && !candidate->filled.used[i];
         if (stranger || (word_carries_meaning(words, i) && !repeats))
             g_string_append_printf(list, "%s\"%.*s\"", list->len ? ", " : "",
                                    (int)(word->end - word->start), word->start);
@@ -59,7 +70,7 @@ static const char *open_choice(const RankedForm *candidate, const RankedForm *ri
 }
 
 char *candidate_doubt(const GArray *candidates, const RankedForm *candidate, const Words *words) {
-    if (candidate->skipped >= 0) {
+    if (candidate->skipped >= 0 && !candidate->filled.caveat) {
         const char *start = words->words[candidate->skipped].start;
         return g_strdup_printf("I have left out \"%.*s\": the table does not show that.",
                                (int)(words->words[words->count - 1].end - start), start);

@@ -75,6 +75,30 @@ static void test_guesses(void) {
     check(KINDS, "The one who only plays drums is Bev", "music[drums] = name[Bev]");
 }
 
+static void test_facts_of_other_types(void) {
+    static const char STAFF[] =
+        "enum Nurse = {Al, Bo, Cy}; set of int: Day = 1..2; set of int: Shift = 0..2;"
+        "int: off = 0; int: early = 1; int: night = 2; enum Role = {doctor, trainee};"
+        "array[Nurse] of Role: role = [doctor, doctor, trainee];"
+        "array[Nurse] of bool: is_senior = [true, false, true];"
+        "array[Shift] of int: duration = array1d(Shift, [0, 8, 10]);"
+        "array[Nurse, Day] of bool: available = [|true, false|true, true|true, true|];"
+        "array[Nurse, Day] of var Shift: x;";
+    static const char WEEKS[] =
+        "enum Nurse = {Al, Bo}; set of int: Week = 1..2; enum Day = {Mon, Tue};"
+        "enum Shift = {early, night, off}; array[Nurse, Week, Day] of var Shift: x;";
+    check(STAFF, "Every night needs a senior", "forall(d in Day)(x[Al, d] = 2 \\/ x[Cy, d] = 2)");
+    check(STAFF, "Doctors work at most 1 day",
+          "forall(n in {Al, Bo})(x[n, 1] = 0 \\/ x[n, 2] = 0)");
+    check(STAFF, "Bo works at most 18 hours", "x[Bo, 1] != 2 \\/ x[Bo, 2] != 2");
+    check(STAFF, "Nurses can only work on days when they are available", "x[Al, 2] = 0");
+    check_doubt(STAFF, "Bo works at most 1 day, for lates are long", "I have not used \"lates\".");
+    check(WEEKS, "Exactly one nurse on nights every day",
+          "forall(w in Week, d in Day)(count(x[.., w, d], night) = 1)");
+    check_doubt(WEEKS, "No early after a night",
+                "The table has an axis of weeks, and I cannot follow days from one to the next.");
+}
+
 static void test_long_list(void) {
     check(LIST, "x[1], x[2], x[3], x[4], x[5], x[6], x[7], x[8], x[9], x[10] and x[12] must differ",
           "alldifferent([x[i] | i in 1..12 where i != 11])");
@@ -326,6 +350,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/reader/doubt", test_doubt);
     g_test_add_func("/reader/chatter", test_chatter);
     g_test_add_func("/reader/limits", test_limits);
+    g_test_add_func("/reader/facts-of-other-types", test_facts_of_other_types);
     g_test_add_func("/reader/guesses", test_guesses);
     g_test_add_func("/reader/value-out-of-range", test_value_out_of_range);
     g_test_add_func("/reader/model-with-other-labels", test_model_with_other_labels);

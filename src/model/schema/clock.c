@@ -26,8 +26,23 @@ static const Dimension *find_fact(const Schema *schema, const Dimension *key,
     return NULL;
 }
 
+// As `duration` or `shift_hours` is, if its numbers can be hours.
+static bool is_shift_length(const Dimension *fact) {
+    g_autofree char *phrase = name_phrase(fact->name);
+    const char *what = phrase + (g_str_has_prefix(phrase, "shift ") ? strlen("shift ") : 0);
+    return g_strv_contains((const char *[]){"hours", "length", "duration", NULL}, what) &&
+           g_str_has_prefix(fact->keys[0]->noun, "shift") && !fact->set->enum_type &&
+           fact->set->min >= 0 && fact->set->max <= MINUTES_A_DAY / MINUTES_AN_HOUR;
+}
+
 static const Dimension *find_length(const Schema *schema, const Dimension *key) {
-    return find_fact(schema, key, (const char *[]){"hours", "minutes", NULL});
+    const Dimension *found = find_fact(schema, key, (const char *[]){"hours", "minutes", NULL});
+    for (guint i = 0; i < schema->dimensions->len && !found; i++) {
+        const Dimension *fact = schema->dimensions->pdata[i];
+        if (fact->key_count == 1 && (!key || fact->keys[0] == key) && is_shift_length(fact))
+            found = fact;
+    }
+    return found;
 }
 
 static bool clock_from_facts(const Schema *schema, const Dimension *key, ClockTimes *clock) {

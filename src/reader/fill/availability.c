@@ -80,3 +80,22 @@ json_t *fill_only(Filler *f, const SketchClause *clause) {
     Scope scope = fill_scope(f, clause->each, true);
     return scope_wrap(f, &scope, join_rules(f, "and", rules));
 }
+
+json_t *fill_flagged(Filler *f) {
+    const Dimension *flag = NULL;
+    int denials = 0;
+    for (int i = 0; i < f->words->count; i++) {
+        const Word *word = &f->words->words[i];
+        if (word->sense && word->tag != TAG_NONE)
+            return NULL;
+        if (word->noun && word->noun->key_count > 1 && word->noun->set->boolean)
+            flag = word->noun;
+        denials += words_have(f->words, i, "not no never unless");
+    }
+    if (!flag)
+        return NULL;
+    // "Never when on leave" bans where the fact holds; "only when available" where it does not.
+    bool banned = (denials % 2 && !sentence_has(f->words, "only")) != choose_other(f);
+    f->result->caveat = "I am not sure which way round the table of that fact is meant.";
+    return make(f, "{s:{s:b}}", "none", flag->name, banned);
+}

@@ -280,7 +280,9 @@ void fill_sketch(const Schema *schema, const Lexicon *lexicon, const Words *word
     *filled = (Filled){.unknown = -1};
     Filler filler = {schema, lexicon, copy, tree, setting, filled, .kept = kept};
     const SketchClause *whole = &tree->clauses[0];
-    json_t *form = fill_clause(&filler, whole);
+    filler.table = schema->tables->pdata[0];
+    json_t *flagged = fill_flagged(&filler),
+           *form = flagged ? flagged : fill_clause(&filler, whole);
     // A complaint about an amount has turned its limit round already.
     if (setting->complaint && whole->verb != KEY_COUNT && whole->verb != KEY_RUN) {
         bool denies =

@@ -102,6 +102,8 @@ bool scope_has(const Scope *scope, const Dimension *dimension);
 void scope_make_room(Filler *f, Scope *scope);
 // Moves the picks of dimensions that the scope runs over from `selection` to the scope.
 void scope_take(Scope *scope, Selection *selection);
+// The weeks of x[Week, Day], each of which has its own days; or NULL.
+const Dimension *outer_times(const TableSchema *table);
 json_t *scope_wrap(Filler *f, const Scope *scope, json_t *rule);
 // Leaves the people out of the scope, so that they are counted together.
 void scope_drop_people(Filler *f, Scope *scope);
@@ -128,6 +130,8 @@ json_t *add_limits(Filler *f, const SketchClause *clause, json_t *rule, json_t *
 
 // Whether `word` stands between two like words that the items point at.
 bool is_listed_with(const Filler *f, SketchItems items, const char *word);
+// The rule of a sentence whose only name is a fact such as available[Nurse, Day]; else NULL.
+json_t *fill_flagged(Filler *f);
 json_t *fill_none(Filler *f, const SketchClause *clause);
 json_t *fill_some(Filler *f, const SketchClause *clause);
 json_t *fill_only(Filler *f, const SketchClause *clause);

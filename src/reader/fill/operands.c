@@ -189,6 +189,12 @@ static void add_word(Filler *f, Operands *into, SketchStep step) {
         else
             add_member(f, into, word->dimension, word->value);
         break;
+    case SENSE_RANGE:
+        if (word->dimension->set->boolean)
+            add_member(f, into, word->dimension, word->value);
+        else
+            fail(f, NULL);
+        break;
     case SENSE_GROUP:
         for (int p = 0; p < word->group->members->size; p++)
             add_member(f, into, word->dimension, set_member(word->group->members, p));

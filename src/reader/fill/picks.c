@@ -246,6 +246,8 @@ static Pick pick_word(Filler *f, SketchStep step) {
     case SENSE_GROUP:
         return (Pick){word->dimension, .pick = make(f, "{s:s}", "group", word->group->name)};
     case SENSE_RANGE:
+        if (word->dimension->set->boolean)
+            return pick_member(f, word->dimension, word->value);
         return (Pick){word->dimension,
                       .pick = make(f, "{s:i}", word->is_upper ? "to" : "from", word->value)};
     case SENSE_NUMBER:

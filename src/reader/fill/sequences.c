@@ -23,6 +23,13 @@ Line fill_line(Filler *f, const SketchClause *clause, Scope *scope, Selection se
         line.unit = fill_unit(f, (SketchStep){.keyword = KEY_DAY});
     if (line.in_slots)
         scope_add(f, scope, table->days);
+    const Dimension *weeks = outer_times(table);
+    if (weeks && !line.in_slots &&
+        (along.keyword == KEY_WEEKEND || !json_equal(line.unit, make(f, "s", weeks->name)))) {
+        scope_add(f, scope, along.keyword == KEY_WEEKEND ? NULL : weeks);
+        f->result->caveat =
+            "The table has an axis of weeks, and I cannot follow days from one to the next.";
+    }
     if (!line.unit)
         fail(f, NULL);
     return line;

@@ -204,6 +204,10 @@ static bool names_people(const Filler *f, SketchItems items) {
 
 Scope fill_scope(Filler *f, SketchItems items, bool as_days) {
     Scope scope = {make(f, "[]"), make(f, "{}")};
+    if (f->table->grid && f->words->has_shifts &&
+        (items_have(items, KEY_DAY) || items_have(items, KEY_WHO)))
+        f->result->caveat =
+            "The table's axes have no names, so I can't tell who is who and which the days are.";
     SketchStep picks[MAX_STEPS];
     int count = 0;
     for (int at = 0; at < items.count && !f->failed;) {
@@ -218,7 +222,9 @@ Scope fill_scope(Filler *f, SketchItems items, bool as_days) {
         at += items.steps[at].keyword == KEY_NOT && at + 1 < items.count;
         const Dimension *dimension = read_pick(f, items, &at).dimension;
         // "Band 5s" are each of those people, and not each band.
-        bool grade = dimension && dimension->key_count && !dimension->set->enum_type;
+        const SketchStep *last = &items.steps[at - 1];
+        bool plural = last->keyword == KEY_WORD && words_have(f->words, last->word, "seniors");
+        bool grade = dimension && dimension->key_count && (!dimension->set->enum_type || plural);
         scope_add(f, &scope, grade ? dimension->keys[0] : dimension);
         while (start < at && !f->setting->general)
             picks[count++] = items.steps[start++];
@@ -254,10 +260,20 @@ void scope_take(Scope *scope, Selection *selection) {
     }
 }
 
+const Dimension *outer_times(const TableSchema *table) {
+    for (int a = 0; table->days && a < table->table->axis_count; a++)
+        if (table->axes[a]->duration > table->days->duration)
+            return table->axes[a];
+    return NULL;
+}
+
 json_t *scope_wrap(Filler *f, const Scope *scope, json_t *rule) {
     if (!rule)
         return fail(f, NULL);
     json_t *groupings = make(f, "[]");
+    const Dimension *weeks = outer_times(f->table);
+    if (weeks && scope_has(scope, f->table->days) && !scope_has(scope, weeks))
+        json_array_append_new(groupings, json_string(weeks->name));
     for (size_t i = 0; i < json_array_size(scope->groupings); i++) {
         json_t *grouping = json_array_get(scope->groupings, i);
         json_t *pick = json_is_string(grouping)

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "model/ground.h"
 #include "model/naming.h"
 
 enum {
@@ -108,6 +109,11 @@ static Tag member_tag(const Lexicon *lexicon, const Dimension *dimension) {
     }
     if (listed && !timed)
         return TAG_THING;
+    // A role or a family is a group of people.
+    if (dimension->key_count == 1 && dimension->keys[0]->role == AXIS_PEOPLE &&
+        dimension->set->enum_type && dimension->role == AXIS_PLAIN &&
+        lexicon->world == TAG_TIMETABLE)
+        return TAG_GROUP;
     if (dimension->role == AXIS_PEOPLE && lexicon->world == TAG_TIMETABLE)
         return TAG_WHO;
     return dimension->duration >= LASTS_DAY ? TAG_DAY : TAG_LABEL;
@@ -115,7 +121,10 @@ static Tag member_tag(const Lexicon *lexicon, const Dimension *dimension) {
 
 Word lexicon_member(const Lexicon *lexicon, const Dimension *dimension, int value) {
     Tag tag = member_tag(lexicon, dimension);
-    const char *text = tag == TAG_DAY ? "monday" : tag == TAG_LABEL ? "tennis" : "alice";
+    const char *text = tag == TAG_DAY     ? "monday"
+                       : tag == TAG_LABEL ? "tennis"
+                       : tag == TAG_GROUP ? "senior"
+                                          : "alice";
     Word word = {text, .tag = tag, .sense = SENSE_MEMBER, .dimension = dimension, .value = value};
     if (dimension->weekdays && !dimension->dates && dimension->set->size <= DAYS_A_WEEK)
         word.weekday = dimension->weekdays[set_position(dimension->set, value)];
@@ -142,15 +151,43 @@ static void add_members(Lexicon *lexicon, const Dimension *dimension) {
     }
 }
 
+// The placeholder for some members of the dimension.
+static Word group_word(const Lexicon *lexicon, const Dimension *dimension) {
+    Tag tag = member_tag(lexicon, dimension);
+    if (tag == TAG_WHO || tag == TAG_THING)
+        return (Word){"senior", .tag = TAG_GROUP};
+    return (Word){tag == TAG_DAY ? "monday" : "tennis", .tag = tag};
+}
+
 static void add_group(Lexicon *lexicon, const NamedGroup *group) {
-    Tag tag = member_tag(lexicon, group->dimension);
-    Word word = {tag == TAG_DAY ? "monday" : "tennis", .tag = tag, .sense = SENSE_GROUP,
-                 .dimension = group->dimension, .group = group};
-    if (tag == TAG_WHO || tag == TAG_THING) {
-        word.text = "senior";
-        word.tag = TAG_GROUP;
-    }
+    Word word = group_word(lexicon, group->dimension);
+    word.sense = SENSE_GROUP;
+    word.dimension = group->dimension;
+    word.group = group;
     add_name(lexicon, group->name, word);
+}
+
+// `array[Nurse] of bool: is_senior` is the group of seniors.
+static void add_flag(Lexicon *lexicon, const Dimension *fact) {
+    Word word = group_word(lexicon, fact->keys[0]);
+    word.sense = SENSE_RANGE;
+    word.dimension = fact;
+    word.value = true;
+    add_name(lexicon, fact->name + (g_str_has_prefix(fact->name, "is_") ? strlen("is_") : 0), word);
+}
+
+// Numbered shifts may have `int: night = 3`.
+static void add_constants(Lexicon *lexicon, const Problem *problem, const Dimension *shifts) {
+    GHashTableIter symbols;
+    void *name, *symbol;
+    g_hash_table_iter_init(&symbols, problem->symbols);
+    while (g_hash_table_iter_next(&symbols, &name, &symbol)) {
+        const Value *value = symbol;
+        if (value->kind == VALUE_SCALAR && !value->term && !value->enum_type &&
+            label_is_shift(name) && !noun_is_plural(name) &&
+            set_position(shifts->set, value->number) >= 0)
+            add_name(lexicon, name, lexicon_member(lexicon, shifts, (int)value->number));
+    }
 }
 
 // By the whole name, or by one of its words.
@@ -238,9 +275,15 @@ Lexicon *lexicon_new(const Problem *problem) {
         const Enum *labels = dimension->set->enum_type;
         if (!labels || g_hash_table_add(enums, (void *)labels))
             add_members(lexicon, dimension);
+        if (!labels && name_sort(dimension->set->name) == SORT_DUTY)
+            add_constants(lexicon, problem, dimension);
+        bool is_flag = dimension->key_count == 1 && dimension->set->boolean;
+        if (is_flag)
+            add_flag(lexicon, dimension);
         // Hours are said in the same words whatever the file calls them.
         bool is_clock = dimension->key_count && is_among(dimension->name, "start finish end");
-        if (!g_hash_table_contains(lone, dimension) && dimension != schema->hours && !is_clock) {
+        if (!g_hash_table_contains(lone, dimension) && dimension != schema->hours && !is_clock &&
+            !is_flag) {
             add_noun(lexicon->nouns, dimension->name, dimension, true);
             add_noun(lexicon->nouns, dimension->noun, dimension, true);
         }

@@ -108,7 +108,7 @@ static int read_name(Scan *scan, const char *key, int length) {
     } else if (word.tag == TAG_NONE && label_is_rest(key) && length == 1 &&
                !is_among(key, "nobody noone")) {
         word.text = last; // "free" and "bye" say more than "off"
-    } else if (word.sense == SENSE_GROUP
+    } else if (word.sense == SENSE_GROUP || word.tag == TAG_GROUP
                    ? noun_is_plural(last) || is_among(last, "men women children")
                    : !g_str_equal(key, name->key) && noun_is_plural(last)) {
         word_mark_plural(&word);
@@ -191,6 +191,11 @@ bool names_link(const Linker *linker, const char *sentence, Words *words, GError
     Scan scan = {linker, (TextToken *)tokens->data, (TextToken *)tokens->data, words, NULL};
     words->count = 0;
     words->world = lexicon_world(linker->lexicon);
+    words->has_shifts = false;
+    const GPtrArray *dimensions = linker->problem->schema->dimensions;
+    for (guint d = 0; d < dimensions->len; d++)
+        words->has_shifts |=
+            g_str_has_prefix(((const Dimension *)dimensions->pdata[d])->noun, "shift");
     while (!token_is_end(scan.at) && !scan.error) {
         int length = 0;
         for (size_t i = 0; !length; i++)

@@ -72,6 +72,7 @@ typedef struct {
 
 typedef struct {
     Tag world;
+    bool has_shifts; // so that "nights" must be one of them
     int count;
     Word words[MAX_WORDS];
 } Words;
