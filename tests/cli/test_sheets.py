@@ -228,6 +228,9 @@ def test_libreoffice_opens_what_is_written(tacit):
             "solve", "next.mzn", "--seed", 6, "--csv", "-o", f"next-{name}", *flags
         ).stdout
         assert tacit("solve", "next.mzn", "--near", f"next-{name}", "--csv").stdout == later
+    with zipfile.ZipFile(tacit.folder / "b.ods") as package:
+        # Newer LibreOffice refuses a stored part that has a data descriptor.
+        assert package.testzip() is None and not package.getinfo("mimetype").flag_bits & 8
     filled = openpyxl.load_workbook(tacit.folder / "a.xlsx")
     assert filled.active["B2"].font.bold and filled.active["I2"].value == '=COUNTIF(B2:H2,"E")'
     assert filled["Notes"]["A1"].value == "keep me"

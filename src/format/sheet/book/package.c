@@ -100,6 +100,59 @@ static la_ssize_t append_bytes(struct archive *zip G_GNUC_UNUSED, void *out, con
     return (la_ssize_t)size;
 }
 
+static guint32 read_number(const guint8 *bytes, int size) {
+    return size ? bytes[0] | read_number(bytes + 1, size - 1) << 8 : 0;
+}
+
+static void lower_offset(guint8 *bytes, guint32 amount) {
+    guint32 offset = GUINT32_TO_LE(read_number(bytes, 4) - amount);
+    memcpy(bytes, &offset, sizeof offset);
+}
+
+// libarchive puts each part's checksum and sizes in a descriptor after it, and newer LibreOffice
+// refuses that for a stored part. This moves those of a stored first part into its header.
+static void drop_first_descriptor(GByteArray *zip) {
+    enum {
+        FLAGS = 6,
+        METHOD = 8,
+        SUMS = 14,
+        SUMS_SIZE = 12,
+        NAME_SIZE = 26,
+        HEADER = 30
+    };
+    enum {
+        ENTRY_FLAGS = 8,
+        ENTRY_SIZE = 20,
+        ENTRY_LENGTHS = 28,
+        ENTRY_OFFSET = 42,
+        ENTRY = 46
+    };
+    enum {
+        END_OFFSET = 16,
+        END = 22,
+        DESCRIPTOR = 16,
+        HAS_DESCRIPTOR = 8
+    };
+    guint8 *header = zip->data, *end = zip->data + zip->len - END;
+    if (read_number(header + METHOD, 2) || !(header[FLAGS] & HAS_DESCRIPTOR))
+        return;
+    guint8 *first = zip->data + read_number(end + END_OFFSET, 4);
+    guint descriptor = HEADER + read_number(header + NAME_SIZE, 2) +
+                       read_number(header + NAME_SIZE + 2, 2) + read_number(first + ENTRY_SIZE, 4);
+    memcpy(header + SUMS, header + descriptor + DESCRIPTOR - SUMS_SIZE, SUMS_SIZE);
+    header[FLAGS] &= ~HAS_DESCRIPTOR;
+    first[ENTRY_FLAGS] &= ~HAS_DESCRIPTOR;
+    for (guint8 *entry = first; entry < end;) {
+        if (entry != first)
+            lower_offset(entry + ENTRY_OFFSET, DESCRIPTOR);
+        const guint8 *lengths = entry + ENTRY_LENGTHS; // of the name, the extras and the comment
+        entry += ENTRY + read_number(lengths, 2) + read_number(lengths + 2, 2) +
+                 read_number(lengths + 4, 2);
+    }
+    lower_offset(end + END_OFFSET, DESCRIPTOR);
+    g_byte_array_remove_range(zip, descriptor, DESCRIPTOR);
+}
+
 GBytes *package_save(const Package *package, GError **error) {
     g_autoptr(GByteArray) out = g_byte_array_new();
     g_autoptr(ZipReader) zip = archive_write_new();
@@ -123,8 +176,10 @@ GBytes *package_save(const Package *package, GError **error) {
                   (!size || archive_write_data(zip, g_bytes_get_data(part, NULL), size) >= 0);
         archive_entry_free(entry);
     }
-    if (written && archive_write_close(zip) == ARCHIVE_OK)
+    if (written && archive_write_close(zip) == ARCHIVE_OK) {
+        drop_first_descriptor(out);
         return g_bytes_new(out->data, out->len);
+    }
     g_set_error(error, TACIT_ERROR, ERROR_STORE, "%s: cannot pack the workbook: %s", package->path,
                 archive_error_string(zip));
     return NULL;
