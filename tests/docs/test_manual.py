@@ -122,3 +122,15 @@ def test_links_lead_somewhere(page):
         target = page.parent / path if path else page
         assert target.exists(), path
         assert not anchor or anchor in anchors(target), f"{path}#{anchor}"
+
+
+def test_the_benchmarks_and_trainers_have_the_options_that_the_manual_gives_them():
+    text = "".join(page.read_text(encoding="utf-8") for page in PAGES)
+    uses = re.findall(r"(bench/\w+\.py|-m training[.\w]*)([^`\n]*)", text)
+    assert uses
+    for program, arguments in uses:
+        path = ROOT / program.removeprefix("-m ")
+        sources = [path] if path.is_file() else (ROOT / "training").rglob("*.py")
+        source = "".join(each.read_text(encoding="utf-8") for each in sources)
+        for option in re.findall(r"--[\w-]+", arguments):
+            assert f'"{option}"' in source, f"{program} {option}"
