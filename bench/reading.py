@@ -28,6 +28,7 @@ CONSTRAINT = re.compile(
     r"((?:^%(?:[:~].*|or)\n)*)^constraint\s([^;]*);(?: *% *(.+))?", re.MULTILINE
 )
 NO_RULE = "none"
+PROOF_SECONDS = 20  # a reading that is not shown right by then counts as wrong
 STOCK_WORDINGS = ROOT / "src" / "simulate" / "wordings.c"
 RELATIONS = {
     "EQUAL": "{a} = {b}",
@@ -76,7 +77,12 @@ def same_solutions(declarations: str, rules: Sequence[str], folder: Path) -> boo
     paths = [folder / "expected.mzn", folder / "read.mzn"]
     for path, rule in zip(paths, rules, strict=True):
         path.write_text(f"{declarations}\nconstraint {rule};\n", encoding="utf-8")
-    result = subprocess.run([TACIT, "compare", *paths], capture_output=True, encoding="utf-8")
+    try:
+        result = subprocess.run(
+            [TACIT, "compare", *paths], capture_output=True, encoding="utf-8", timeout=PROOF_SECONDS
+        )
+    except subprocess.TimeoutExpired:
+        return False
     if result.returncode not in (0, 1):
         raise SystemExit(f"tacit compare ended with {result.returncode}: {result.stderr}")
     return result.returncode == 0
