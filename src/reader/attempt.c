@@ -23,6 +23,8 @@ void attempt_clear(Attempt *attempt) {
 }
 
 static void try_words(Attempts *all, const Words *words, double prior, GError **error) {
+    if (prior >= all->best.cost)
+        return;
     g_auto(Attempt) attempt = {.sketches = search_sketches(all->encoder, words, error)};
     if (!attempt.sketches)
         return;
@@ -59,7 +61,7 @@ Attempt attempt_reading(const Encoder *encoder, Problem *problem, const Lexicon 
     bool wished = first->rule && first->rule->weight;
     prior = all.best.cost - first->cost + (wished ? -ABRIDGED_COST : ABRIDGED_COST);
     *guessed = *words;
-    if (prior < all.best.cost && guess_descriptions(guessed))
+    if (guess_descriptions(guessed))
         try_words(&all, guessed, prior, NULL);
     return all.best;
 }

@@ -56,6 +56,7 @@ static void test_parts(void) {
 }
 
 static void test_phrases(void) {
+    check(ROSTER, "night night late", "tennis=night tennis=night tennis=late");
     check(LIST, "not less than or equal to x1", "not at most alice=x[1]");
     check("var 1990..1999: a1;", "older or newest", "earlier or latest");
     check("var 20..30: a1;", "older", "older");

@@ -68,6 +68,8 @@ static void test_guesses(void) {
           "music[piano] < music[drums]");
     check(PREFIXED, "Al is the person born in January", "Al = born_jan");
     check(PREFIXED, "The 33 year old is not Al", "age_33 != Al");
+    check("var 1..9: x11; var 1..9: x12; var 1..9: x21;", "x11 and x21 add up to 12",
+          "x11 + x21 = 12");
     check(NUMBERED, "No kids on table 1", "seat[4] != 1 /\\ seat[5] != 1");
     check(CODES, "Bo can't do nights", "forall(d in Day)(rota[Bo, d] != N)");
     check_doubt(CODES, "Bo can't do nights", "I took \"nights\" for N.");

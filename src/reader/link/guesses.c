@@ -8,10 +8,9 @@
 #include "reader/network/layers.h"
 
 enum {
-    MIN_ROOT = 3,          // letters
-    MAX_DESCRIPTION = 4,   // words
-    MAX_COMPARED = 2000,   // names
-    MIN_LARGE_AMOUNT = 10, // a smaller number is as likely a count or a distance
+    MIN_ROOT = 3,        // letters
+    MAX_DESCRIPTION = 4, // words
+    MAX_COMPARED = 2000, // names
 };
 
 static const double ROOT_BONUS[] = {-0.1, 0.3, 0.45}; // for none, the shortest, and a longer one
@@ -114,6 +113,14 @@ static void guess_word(GArray *found, const Encoder *encoder, const GArray *rela
         g_array_append_vals(found, (Guess[]){guess_name(words, index, best, most)}, 1);
 }
 
+// Beside x11 and x21, 12 is a number and not x12.
+static bool has_numbered_name(const Words *words) {
+    for (const Word *word = words->words; word < words->words + words->count; word++)
+        if (word->tag == TAG_THING && g_ascii_isdigit(word->end[-1]))
+            return true;
+    return false;
+}
+
 // "$8" for usd8, and "10 am" for at_10am.
 static void guess_amount(GArray *found, const Lexicon *lexicon, const Words *words, int index) {
     const Word *word = &words->words[index];
@@ -123,8 +130,8 @@ static void guess_amount(GArray *found, const Lexicon *lexicon, const Words *wor
     const Name *name = lexicon_find_amount(lexicon, amount);
     if (!name && word->sense == SENSE_CLOCK)
         name = lexicon_find_amount(lexicon, amount - MINUTES_A_DAY / MINUTES_AN_HOUR / 2);
-    bool plain = word->sense == SENSE_NUMBER && amount < MIN_LARGE_AMOUNT;
-    if (name)
+    bool plain = word->sense == SENSE_NUMBER;
+    if (name && !has_numbered_name(words))
         g_array_append_vals(found,
                             (Guess[]){guess_name(words, index, name, plain ? CODE_KINSHIP : 1)}, 1);
 }

@@ -5,7 +5,7 @@
 #include "reader/network/encoder.h"
 
 enum {
-    MAX_GUESSES = 3 // each costs another run of the network
+    MAX_GUESSES = 2 // each costs another run of the network
 };
 
 typedef struct {

@@ -39,14 +39,15 @@ static void make_plain(const Linker *linker, Word *word) {
     word->tag = TAG_NONE;
 }
 
-// "Mary Jo" for 'Mary Jo Smith' is the one name twice.
+// "Mary Smith" for 'Mary Jo Smith' is one name, but "night night" is two nights.
 static void merge_repeats(Words *words) {
     int count = MIN(words->count, 1);
     for (int i = 1; i < words->count; i++) {
         const Word *word = &words->words[i];
         Word *last = &words->words[count - 1];
         bool named = word->sense == SENSE_MEMBER || word->sense == SENSE_CELL;
-        if (named && same_referent(word, last) && word->start > last->end)
+        g_autofree char *typed = word_typed(word), *before = word_typed(last);
+        if (named && same_referent(word, last) && g_ascii_strcasecmp(typed, before) != 0)
             last->end = word->end;
         else
             words->words[count++] = *word;
