@@ -134,9 +134,8 @@ GPtrArray *exporter_constraints(const Rule *rule) {
     GPtrArray *constraints = g_ptr_array_new();
     for (int i = 0; i < rule->count; i++)
         g_ptr_array_add(constraints, (void *)rule->constraints[i]);
-    bool list = rule->hidden && rule->hidden->op == TERM_AND;
-    for (int i = 0; rule->hidden && i < (list ? rule->hidden->count : 1); i++)
-        g_ptr_array_add(constraints, (void *)(list ? rule->hidden->args[i] : rule->hidden));
+    if (rule->hidden)
+        term_add_conjuncts(constraints, rule->hidden);
     return constraints;
 }
 

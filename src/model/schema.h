@@ -114,6 +114,8 @@ int schema_nearness(const Schema *schema, const TableSchema *table, const Dimens
 const TableSchema *schema_table_about(const Schema *schema, const TableSchema *named,
                                       const GPtrArray *dimensions, const Dimension *needed);
 
+// By its noun: Shift, Shifts, ShiftType.
+bool dimension_is_shift(const Dimension *dimension);
 // The axis of the table that has this dimension, or -1.
 int table_axis_of(const TableSchema *table, const Dimension *dimension);
 // A member by its label, its digits or one of its other names.

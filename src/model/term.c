@@ -238,3 +238,11 @@ const Term *term_nogood(Problem *problem, const int *example) {
             escapes[count++] = make_negation(problem, term_has_value(problem, v, example[v]));
     return make_associative(problem, TERM_OR, escapes, count);
 }
+
+void term_add_conjuncts(GPtrArray *conjuncts, const Term *condition) {
+    if (condition->op == TERM_AND)
+        for (int i = 0; i < condition->count; i++)
+            g_ptr_array_add(conjuncts, (void *)condition->args[i]);
+    else if (!condition->min)
+        g_ptr_array_add(conjuncts, (void *)condition);
+}

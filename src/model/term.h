@@ -60,6 +60,9 @@ const Term *term_has_value(Problem *problem, VarId variable, int value);
 // "Not all of the values that `example` shows."
 const Term *term_nogood(Problem *problem, const int *example);
 
+// Appends the parts of a conjunction, or else the condition itself unless it is plainly true.
+void term_add_conjuncts(GPtrArray *conjuncts, const Term *condition);
+
 static inline bool term_has_helper(const Problem *problem, const Term *term) {
     return term->scope_size && term->scope[term->scope_size - 1] >= problem->variable_count;
 }

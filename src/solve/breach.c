@@ -127,7 +127,7 @@ bool breach_minimise(Problem *problem, const Query *query, const int *start, Opt
     const GPtrArray *rules = query_rules(problem, query);
     g_autoptr(GPtrArray) conjuncts = g_ptr_array_new(), breaches = g_ptr_array_new();
     for (guint i = 0; i < rules->len; i++)
-        add_conjuncts(conjuncts, ((const Rule *)rules->pdata[i])->term);
+        term_add_conjuncts(conjuncts, ((const Rule *)rules->pdata[i])->term);
     for (guint i = 0; i < conjuncts->len; i++)
         g_ptr_array_add(breaches, (void *)weighted_breach(problem, conjuncts->pdata[i]));
     for (guint i = 0; i < rules->len; i++) {

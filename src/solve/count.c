@@ -1,7 +1,6 @@
 // Counts solutions. Variables that no rule links are counted apart and their counts multiplied.
 // In a group, the solver finds values for the head, and the evaluator counts the tails that fit.
 #include "model/error.h"
-#include "solve/linear.h"
 #include "solve/solutions.h"
 
 enum {
@@ -63,7 +62,7 @@ static GPtrArray *find_groups(Problem *problem, const int *pins) {
         leaders[v] = v;
     g_autoptr(GPtrArray) conjuncts = g_ptr_array_new();
     for (guint i = 0; i < problem->rules->len; i++)
-        add_conjuncts(conjuncts, rule_whole(problem, problem->rules->pdata[i]));
+        term_add_conjuncts(conjuncts, rule_whole(problem, problem->rules->pdata[i]));
     for (guint i = 0; i < conjuncts->len; i++)
         if (join_scope(leaders, conjuncts->pdata[i], pins) >= 0)
             g_ptr_array_add(constraints, conjuncts->pdata[i]);

@@ -192,7 +192,7 @@ static void mark_needed(Relaxation *tally, const Term *const *conditions, int co
     }
     for (int i = 0; i < count; i++) {
         g_autoptr(GPtrArray) conjuncts = g_ptr_array_new();
-        add_conjuncts(conjuncts, conditions[i]);
+        term_add_conjuncts(conjuncts, conditions[i]);
         for (guint k = 0; k < conjuncts->len && !needed[i]; k++) {
             const Term *ban = conjuncts->pdata[k];
             if (!columns_cover(columns, ban) || freed[ban->scope[0]])

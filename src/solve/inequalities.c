@@ -113,7 +113,7 @@ Inequalities inequalities_new(const Problem *problem, const Term *const *conditi
                            .entries = g_array_new(false, false, sizeof(MatrixEntry))};
     g_autoptr(GPtrArray) conjuncts = g_ptr_array_new();
     for (int i = 0, k = 0; i < count; i++) {
-        add_conjuncts(conjuncts, conditions[i]);
+        term_add_conjuncts(conjuncts, conditions[i]);
         for (; k < (int)conjuncts->len; k++) {
             Inequality row = {i, .conjunct = conjuncts->pdata[k]};
             if (row.conjunct->scope_size < 2 || system.entries->len > MAX_ENTRIES)

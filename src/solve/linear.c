@@ -59,14 +59,6 @@ int64_t greatest_common_divisor(int64_t a, int64_t b) {
     return b ? greatest_common_divisor(b, a % b) : ABS(a);
 }
 
-void add_conjuncts(GPtrArray *conjuncts, const Term *condition) {
-    if (condition->op == TERM_AND)
-        for (int i = 0; i < condition->count; i++)
-            g_ptr_array_add(conjuncts, (void *)condition->args[i]);
-    else if (!condition->min)
-        g_ptr_array_add(conjuncts, (void *)condition);
-}
-
 Columns *columns_new(const Problem *problem) {
     enum {
         MAX_COLUMNS = 4000000

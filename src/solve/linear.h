@@ -28,8 +28,6 @@ bool sum_of_condition(WeightedSum *sum, const Term *condition, Interval *range);
 bool sum_of_hinge(WeightedSum *sum, const Term *term, int64_t *floor);
 
 int64_t greatest_common_divisor(int64_t a, int64_t b);
-// Appends the parts of a conjunction, or else the condition itself unless it is plainly true.
-void add_conjuncts(GPtrArray *conjuncts, const Term *condition);
 
 // A column stands for "this variable has this value".
 typedef struct {

@@ -33,7 +33,7 @@ static const Term *objective_of(Problem *problem) {
 static GPtrArray *conjuncts_of(const GPtrArray *conditions) {
     GPtrArray *conjuncts = g_ptr_array_new();
     for (guint i = 0; i < conditions->len; i++)
-        add_conjuncts(conjuncts, conditions->pdata[i]);
+        term_add_conjuncts(conjuncts, conditions->pdata[i]);
     return conjuncts;
 }
 

@@ -31,8 +31,8 @@ static bool is_shift_length(const Dimension *fact) {
     g_autofree char *phrase = name_phrase(fact->name);
     const char *what = phrase + (g_str_has_prefix(phrase, "shift ") ? strlen("shift ") : 0);
     return g_strv_contains((const char *[]){"hours", "length", "duration", NULL}, what) &&
-           g_str_has_prefix(fact->keys[0]->noun, "shift") && !fact->set->enum_type &&
-           fact->set->min >= 0 && fact->set->max <= MINUTES_A_DAY / MINUTES_AN_HOUR;
+           dimension_is_shift(fact->keys[0]) && !fact->set->enum_type && fact->set->min >= 0 &&
+           fact->set->max <= MINUTES_A_DAY / MINUTES_AN_HOUR;
 }
 
 static const Dimension *find_length(const Schema *schema, const Dimension *key) {

@@ -268,7 +268,7 @@ bool draft_meaning(SchemaDraft *draft, Dimension *dimension) {
 
 // As an axis beside days, shifts and numbered lessons are the parts of a day.
 static bool divides_a_day(const Dimension *axis) {
-    return g_str_has_prefix(axis->noun, "shift") || labels_are(axis->set, label_is_shift) ||
+    return dimension_is_shift(axis) || labels_are(axis->set, label_is_shift) ||
            (g_str_equal(axis->noun, "lesson") &&
             (is_numeric(axis->set) || labels_are(axis->set, has_digit)));
 }

@@ -222,6 +222,10 @@ bool fact_is_about(const Dimension *fact, const Dimension *key) {
     return false;
 }
 
+bool dimension_is_shift(const Dimension *dimension) {
+    return g_str_has_prefix(dimension->noun, "shift");
+}
+
 bool fact_is_said_in_hours(const Dimension *fact, const char *name) {
     g_autofree char *phrase = name_phrase(name);
     return fact->in_minutes && !strstr(phrase, "minutes");

@@ -189,6 +189,8 @@ typedef struct {
 
 // As at[Place] does, which holds the runners.
 bool lists_places(const TableSchema *table);
+// What the table's things have: its values, or in a list of places its axis.
+const Dimension *table_scale(const TableSchema *table);
 // `except` is the side that "others" leaves out.
 Operands fill_operands(Filler *f, SketchItems items, const SketchItems *except);
 void operands_clear(Operands *operands);

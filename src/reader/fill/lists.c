@@ -51,7 +51,7 @@ static json_t *fill_unshared(Filler *f, SketchItems items) {
         (word ? word->sense : items.count && !items_have(items, KEY_WHO)))
         return NULL;
     json_t *rule = make(f, "{s:{s:s}}", "different", "value", f->table->table->name);
-    if (things == f->table->value)
+    if (lists_places(f->table))
         return rule;
     for (guint t = 0; t < f->schema->tables->len; t++) {
         const TableSchema *other = f->schema->tables->pdata[t];

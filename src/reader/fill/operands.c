@@ -17,8 +17,7 @@ bool lists_places(const TableSchema *table) {
     return table_things(table) == table->value;
 }
 
-// What the table's things have: its values, or in a list of places its axis.
-static const Dimension *table_scale(const TableSchema *table) {
+const Dimension *table_scale(const TableSchema *table) {
     return lists_places(table) ? table->axes[0] : table->value;
 }
 
@@ -29,7 +28,7 @@ static const Dimension *scale_of(const Filler *f) {
 json_t *thing_value(Filler *f, json_t *pick) {
     const Dimension *things = table_things(f->table);
     json_t *select = pick && things ? make(f, "{s:O}", things->name, pick) : NULL;
-    if (things != f->table->value)
+    if (!lists_places(f->table))
         return make(f, "{s:s, s:O*}", "value", f->table->table->name, "select", select);
     const Dimension *places = f->table->axes[0];
     json_t *place =
@@ -37,11 +36,15 @@ json_t *thing_value(Filler *f, json_t *pick) {
     return places->set->min == 1 ? place : make(f, "{s:[Oi]}", "plus", place, places->set->min - 1);
 }
 
-static void add_measure(Filler *f, Operands *into, json_t *measure, bool constant) {
+static void add_operand(Filler *f, Operands *into, Operand operand) {
     if (into->operands->len < MAX_OPERANDS)
-        g_array_append_vals(into->operands, &(Operand){measure, .constant = constant}, 1);
+        g_array_append_val(into->operands, operand);
     else if (!into->pick)
         fail(f, "A list may have at most %d variables.", MAX_OPERANDS);
+}
+
+static void add_measure(Filler *f, Operands *into, json_t *measure, bool constant) {
+    add_operand(f, into, (Operand){measure, .constant = constant});
 }
 
 static void add_cell(Filler *f, Operands *into, VarId variable) {
@@ -95,10 +98,7 @@ static void add_member(Filler *f, Operands *into, const Dimension *dimension, in
     } else {
         fail(f, NULL);
     }
-    if (into->operands->len < MAX_OPERANDS)
-        g_array_append_val(into->operands, operand);
-    else if (!into->pick)
-        fail(f, "A list may have at most %d variables.", MAX_OPERANDS);
+    add_operand(f, into, operand);
 }
 
 // What a number is a value of: the scale in hand or, where that has labels in no order, the same
@@ -273,9 +273,9 @@ static json_t *common_pick(Filler *f, SketchItems items, const GArray *operands)
     json_t *labels = make(f, "[]");
     for (guint i = 0; i < operands->len; i++) {
         json_t *measure = g_array_index(operands, Operand, i).measure;
-        json_t *select = json_object_get(measure, things == f->table->value ? "first" : "select");
+        json_t *select = json_object_get(measure, lists_places(f->table) ? "first" : "select");
         json_t *label = things ? json_object_get(select, things->name) : NULL;
-        if (!label || (things != f->table->value && !json_equal(measure, thing_value(f, label))))
+        if (!label || (!lists_places(f->table) && !json_equal(measure, thing_value(f, label))))
             return NULL;
         json_array_append(labels, label);
     }
@@ -357,7 +357,7 @@ json_t *fill_list(Filler *f, SketchItems items) {
     g_auto(Operands) all = fill_operands(
         f, items.count ? items : (SketchItems){&(SketchStep){.keyword = KEY_WHO}, 1}, NULL);
     // A list that is named one by one keeps its order.
-    if (json_is_object(all.pick) && things != f->table->value)
+    if (json_is_object(all.pick) && !lists_places(f->table))
         return thing_value(f, json_object_size(all.pick) ? all.pick : NULL);
     json_t *list = make(f, "[]");
     for (guint i = 0; i < all.operands->len; i++)

@@ -97,7 +97,7 @@ static const Dimension *only_numeric_fact(const Filler *f) {
 static const Dimension *bare_dimension(Filler *f, const Word *word) {
     const TableSchema *table = f->table;
     const Dimension *things = table_things(table), *fact = only_numeric_fact(f);
-    const Dimension *values = things == table->value ? table->axes[0] : table->value;
+    const Dimension *values = table_scale(table);
     bool numeric = !values->set->enum_type && !values->set->boolean;
     if (word->sense == SENSE_ORDINAL)
         return things ? values : table->days;

@@ -60,11 +60,9 @@ json_t *fill_run(Filler *f, const SketchClause *clause) {
     Line line = fill_line(f, clause, &scope, selection);
     // Where every cell is filled, a run is of one value.
     const Dimension *value = f->table->value;
-    if (value->set->enum_type && value->rest == HIDDEN && !selection.off &&
-        !json_object_get(selection.picks, value->name) && value != f->table->people &&
-        json_object_size(selection.picks) <= 1 &&
-        (!json_object_size(selection.picks) ||
-         (f->table->slots && json_object_get(selection.picks, f->table->slots->name))))
+    size_t slot_picks = f->table->slots && json_object_get(selection.picks, f->table->slots->name);
+    if (value->set->enum_type && value->rest == HIDDEN && value != f->table->people &&
+        !selection.off && json_object_size(selection.picks) == slot_picks)
         scope_add(f, &scope, value);
     scope_take(&scope, &selection);
     json_t *rule = make(f, "{s:O}", "measure", stretch_measure(f, "run", selection, line.unit));

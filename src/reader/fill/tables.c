@@ -66,7 +66,7 @@ const TableSchema *choose_table(const Filler *f, const SketchClause *clause) {
         if (clause->verb == KEY_IS)
             score += items_score(f, table, clause->limits[0].operand, true);
         if (needs_order(clause) && table_things(table))
-            score += table->value->ordered || table_things(table) == table->value ? 12 : 0;
+            score += table->value->ordered || lists_places(table) ? 12 : 0;
         // "No ties" is about an order, unless the sentence names another table.
         score += clause->verb == KEY_DIFFERENT && items_have(clause->sides[0], KEY_WHO) &&
                  table->value->ordered;

@@ -8,7 +8,7 @@ enum {
 // A distance or an offset, in the units of the values.
 static json_t *fill_offset(Filler *f, SketchItems items) {
     const ValueSet *set = f->table->value->set;
-    int step = table_things(f->table) == f->table->value ? 1 : set_step(set);
+    int step = lists_places(f->table) ? 1 : set_step(set);
     if (items_have(items, KEY_STEP) || items_have(items, KEY_HALF))
         return make(f, "i", items_have(items, KEY_STEP) ? step : step * set->size / 2);
     const Word *word = items.count == 1 ? take_word(f, *items.steps) : NULL;
@@ -204,7 +204,7 @@ json_t *limit_each(Filler *f, const SketchClause *clause, const Limit *limit, js
 static bool fills_every_place(const Filler *f) {
     const TableSchema *table = f->table;
     if (table->table->axis_count)
-        return table_things(table) == table->value || table->table->size >= table->value->set->size;
+        return lists_places(table) || table->table->size >= table->value->set->size;
     return (int)f->schema->tables->len >= table->value->set->size;
 }
 

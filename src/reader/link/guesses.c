@@ -154,15 +154,16 @@ int guesses_find(const Lexicon *lexicon, const Encoder *encoder, const Words *wo
             guess_word(found, encoder, relatives, words, i);
     }
     g_array_sort(found, compare_costs);
-    g_autofree Words *taken = g_new0(Words, 1);
-    for (guint i = 0; i < found->len && taken->count < MAX_GUESSES; i++) {
+    int count = 0;
+    for (guint i = 0; i < found->len && count < MAX_GUESSES; i++) {
         const Guess *guess = &g_array_index(found, Guess, i);
-        if (is_said(taken, &guess->word))
-            continue;
-        guesses[taken->count] = *guess;
-        taken->words[taken->count++] = guess->word;
+        bool taken = false;
+        for (int j = 0; j < count; j++)
+            taken |= same_referent(&guesses[j].word, &guess->word);
+        if (!taken)
+            guesses[count++] = *guess;
     }
-    return taken->count;
+    return count;
 }
 
 // The thing that the relative clause at `index` leads up to, or 0.

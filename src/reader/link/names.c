@@ -194,8 +194,7 @@ bool names_link(const Linker *linker, const char *sentence, Words *words, GError
     words->has_shifts = false;
     const GPtrArray *dimensions = linker->problem->schema->dimensions;
     for (guint d = 0; d < dimensions->len; d++)
-        words->has_shifts |=
-            g_str_has_prefix(((const Dimension *)dimensions->pdata[d])->noun, "shift");
+        words->has_shifts |= dimension_is_shift(dimensions->pdata[d]);
     while (!token_is_end(scan.at) && !scan.error) {
         int length = 0;
         for (size_t i = 0; !length; i++)

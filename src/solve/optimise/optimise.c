@@ -318,7 +318,7 @@ Optimum optimise(Problem *problem, const Objective *objective, const Effort *eff
         const Term *condition = objective->conditions->pdata[i];
         if (!condition->max)
             return (Optimum){.proved = true};
-        add_conjuncts(conjuncts, condition);
+        term_add_conjuncts(conjuncts, condition);
         portfolio.size += condition->size;
     }
     // Flattened terms share so much that their size as trees would keep the SAT solver waiting.

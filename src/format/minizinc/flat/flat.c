@@ -235,11 +235,11 @@ static const Expr *name_rule(Probing *probing, const bool *flattened, const Term
 
 // The conjuncts that mention a helper variable, or else those that do not.
 static const Term *part_of(Problem *problem, const Term *term, bool hidden) {
-    bool list = term->op == TERM_AND;
-    g_autoptr(GPtrArray) parts = g_ptr_array_new();
-    for (int i = 0; i < (list ? term->count : 1); i++)
-        if (term_has_helper(problem, list ? term->args[i] : term) == hidden)
-            g_ptr_array_add(parts, (void *)(list ? term->args[i] : term));
+    g_autoptr(GPtrArray) conjuncts = g_ptr_array_new(), parts = g_ptr_array_new();
+    term_add_conjuncts(conjuncts, term);
+    for (guint i = 0; i < conjuncts->len; i++)
+        if (term_has_helper(problem, conjuncts->pdata[i]) == hidden)
+            g_ptr_array_add(parts, conjuncts->pdata[i]);
     return term_make(problem, TERM_AND, (const Term *const *)parts->pdata, (int)parts->len);
 }
 

@@ -141,15 +141,11 @@ static void visit(Inlining *inlining, int index) {
     }
 }
 
-static bool is_spent(const Inlining *inlining) {
-    return flat_is_spent(&inlining->meanings);
-}
-
 static void propagate(Inlining *inlining) {
-    while (inlining->news_taken < inlining->news->len && !is_spent(inlining)) {
+    while (inlining->news_taken < inlining->news->len && !flat_is_spent(&inlining->meanings)) {
         int variable = g_array_index(inlining->news, int, inlining->news_taken++);
         const GArray *mentions = inlining->mentions[variable];
-        for (guint i = 0; i < mentions->len && !is_spent(inlining); i++) {
+        for (guint i = 0; i < mentions->len && !flat_is_spent(&inlining->meanings); i++) {
             FlatSite *site = &inlining->sites[g_array_index(mentions, int, i)];
             site->depth = MAX(site->depth, inlining->depths[variable]);
             if (--site->unknown <= 1)
@@ -267,7 +263,7 @@ static bool resolve(Inlining *inlining, GError **error) {
     propagate(inlining);
     for (guint known = G_MAXUINT; known != inlining->news->len;) {
         known = inlining->news->len;
-        for (int v = 0; v < count && !is_spent(inlining); v++) {
+        for (int v = 0; v < count && !flat_is_spent(&inlining->meanings); v++) {
             if (!terms[v])
                 define_by_cases(inlining, v);
             propagate(inlining);
@@ -275,7 +271,7 @@ static bool resolve(Inlining *inlining, GError **error) {
     }
     // Those that MiniZinc defines come last, as they follow from the others.
     for (int defined = 0; defined < 2; defined++)
-        for (int v = 0; v < count && !is_spent(inlining); v++) {
+        for (int v = 0; v < count && !flat_is_spent(&inlining->meanings); v++) {
             if (terms[v] || variable_at(inlining, v)->defined != defined)
                 continue;
             define_by_cases(inlining, v);
@@ -305,7 +301,7 @@ const Term *inlining_run(Inlining *inlining, GError **error) {
     if (!resolve(inlining, error))
         return NULL;
     problem_hide_from(meanings->problem, first_helper);
-    if (is_spent(inlining)) {
+    if (flat_is_spent(&inlining->meanings)) {
         g_set_error(error, TACIT_ERROR, ERROR_LIMIT, "once flattened, the constraints %s",
                     meanings->overflowed ? "can reach 2^61, which is too large a number"
                                          : "are too large: they take over 1.6 GB");
